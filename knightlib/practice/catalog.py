@@ -14,11 +14,14 @@ class Lesson(NamedTuple):
     title: str
     question: str
     minutes: int  # an estimate
-    core: bool
 
     @property
     def number(self) -> str:
         return self.stem[:2]
+
+    @property
+    def core(self) -> bool:
+        return self.number in ROUTES["core route"]
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -34,21 +37,30 @@ class Lesson(NamedTuple):
 
 
 LESSONS = [
-    Lesson("00_start_here", "Start here", "How far can a knight get?", 10, True),
-    Lesson("01_square_spiral", "The square spiral", "Where is square 2084?", 35, True),
-    Lesson("02_digit_sets", "Digit sets", "When do two numbers share no digit?", 35, True),
-    Lesson(
-        "03_greedy_knight", "The greedy knight", "Where does always-the-smallest lead?", 40, True
-    ),
-    Lesson("04_every_base", "Every base", "What does a(n) look like?", 45, False),
-    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 40, False),
-    Lesson("06_queens_and_mazes", "Queens and mazes", "What if we give up early?", 45, True),
-    Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 45, True),
-    Lesson("08_wall_of_ones", "The wall of ones", "Why must every knight stop?", 45, False),
-    Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 45, False),
-    Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 45, False),
-    Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 40, False),
+    Lesson("00_start_here", "Start here", "How far can a knight get?", 10),
+    Lesson("01_square_spiral", "The square spiral", "Where is square 2084?", 35),
+    Lesson("02_digit_sets", "Digit sets", "When do two numbers share no digit?", 35),
+    Lesson("03_greedy_knight", "The greedy knight", "Where does always-the-smallest lead?", 40),
+    Lesson("04_every_base", "Every base", "What does a(n) look like?", 45),
+    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 40),
+    Lesson("06_queens_and_mazes", "Queens and mazes", "What if we give up early?", 45),
+    Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 45),
+    Lesson("08_wall_of_ones", "The wall of ones", "Why must every knight stop?", 45),
+    Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 45),
+    Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 45),
+    Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 40),
+    Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 45),
+    Lesson("13_sudoku", "Sudoku", "Which choice first?", 45),
+    Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 45),
+    Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 45),
 ]
+
+# Each route's lessons, in the order that it takes them.
+ROUTES = {
+    "core route": ("00", "01", "02", "03", "06", "07", "12"),
+    "algorithms unit": ("06", "12", "07", "13", "14"),
+    "whole course": tuple(lesson.number for lesson in LESSONS),
+}
 
 _CHECK = re.compile(r"""^practice\.check\(\s*["']([^"']+)["']""", re.MULTILINE)
 
