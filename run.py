@@ -2,7 +2,8 @@
 
 python run.py                 open your copy of the lessons, in my-course/
 python run.py --port 9000     the same; flags go to JupyterLab
-python run.py test            run every test and check; add pytest's arguments to run only some
+python run.py test            run the tests and checks; add pytest's arguments to run only some
+python run.py test --slow     the same, with the slow tests too
 python run.py start DIR       open a copy in another folder
 python run.py lessons DIR     copy the lessons (--solutions fills in the exercises)
 python run.py export DIR      write the course as web pages

@@ -12,6 +12,8 @@ import pytest
 from knightlib.cli.notebook import lesson_paths
 from tools.lab import Lab, serve
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 

@@ -1,6 +1,6 @@
 """Every check and test, in the Python that runs this file. `python run.py test` ends up here.
 
-With arguments, only pytest runs, and is given them.
+--slow adds the slow tests. With any other argument, only pytest runs, and is given them all.
 """
 
 import os
@@ -29,14 +29,16 @@ def eslint() -> bool | None:
 
 
 def main() -> None:
-    if sys.argv[1:]:
-        sys.exit(not run(*PYTEST, *sys.argv[1:]))
+    arguments = sys.argv[1:]
+    if arguments not in ([], ["--slow"]):
+        sys.exit(not run(*PYTEST, *arguments))
+    whole_suite = ["--numprocesses=2", "--dist=worksteal", "--durations=10", *arguments]
     checks = {
         "ruff check": lambda: run(sys.executable, "-m", "ruff", "check"),
         "ruff format": lambda: run(sys.executable, "-m", "ruff", "format", "--check"),
         "mypy": lambda: run(sys.executable, "-m", "mypy"),
         "eslint": eslint,
-        "pytest": lambda: run(*PYTEST, "--numprocesses=2", "--dist=worksteal", "--durations=10"),
+        "pytest": lambda: run(*PYTEST, *whole_suite),
     }
     results = []
     for name, check in checks.items():
