@@ -60,9 +60,18 @@ def create(target: Path, content: bytes) -> None:
         raise
 
 
-def copy_lessons(folder: Path, *, solutions: bool = False, list_edited: bool = True) -> None:
+def copy_lessons(
+    folder: Path,
+    *,
+    solutions: bool = False,
+    list_edited: bool = True,
+    only: str | None = None,
+    refresh: bool = False,
+) -> None:
     """Add the lessons and images that the folder lacks, and say which others differ."""
     lessons = notebooks.lesson_paths()
+    if only is not None:
+        lessons = [path for path in lessons if path.name[:2] in only.split(",")]
     added, differing = 0, {}
     for path in lessons:
         lesson, target = fresh_copy(path, solutions=solutions), folder / path.name

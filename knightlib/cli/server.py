@@ -17,6 +17,7 @@ from traitlets.config import Config
 from .notebook import ENCRYPTION, drop_widget_views
 
 SETTINGS = Path(__file__).parent / "jupyter"
+OUR_FLAGS = ("-h", "--help", "--solutions", "--only", "--refresh")
 
 
 class StillContents(AsyncLargeFileManager):
@@ -43,7 +44,7 @@ def split_flags(arguments: list[str]) -> tuple[list[str], list[str]]:
     ours, theirs = list[str](), list[str]()
     is_value = False
     for word in arguments:
-        is_flag = word.startswith("-") and word not in ("-h", "--help", "--solutions")
+        is_flag = word.startswith("-") and word.split("=")[0] not in OUR_FLAGS
         (theirs if is_flag or is_value else ours).append(word)
         is_switch = word.lstrip("-") in {*LabApp.flags, *server_flags}
         is_value = is_flag and "=" not in word and not is_switch
