@@ -6,19 +6,21 @@ It reports what it does as events. An event is a tuple (kind, choice, detail):
     "advance"   `choice` was added to the path: one more node      the depth
     "retreat"   `choice` was taken back                            None
     "reject"    `choice` breaks a rule, and was never added        the reason, in words
-    "prune"     the bound says that no path from here is a record  the most moves it could have
-    "best"      the path is the longest so far                     its number of moves
+    "prune"     the bound says that no path from here is a record  the most that it could score
+    "best"      the path is the best so far                        its score
     "solution"  the path meets the goal                            its number of moves
     "finish"    the whole tree has been searched                   the number of nodes
     "stop"      the budget ran out first                           the number of nodes
 
+Unless you give a `score`, a path scores its number of moves.
 No event holds the path, so each costs the same however deep the search goes.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from typing import Any
 
-from .inputs import whole
+from .inputs import function_or_none, whole
 
 Event = tuple[str, Any, Any]
 
@@ -29,28 +31,42 @@ def explore(
     *,
     reject: Callable[[list, Any], str | None] | None = None,
     goal: Callable[[list], bool] | None = None,
-    bound: Callable[[list, set], int] | None = None,
+    bound: Callable[[list, set], float] | None = None,
+    score: Callable[[list], float] | None = None,
+    repeats: bool = False,
     max_nodes: int = 10**6,
 ) -> Iterator[Event]:
-    """Try every path from `start` that repeats no choice, and yield what happens.
+    """Try every path from `start`, and yield what happens.
 
-    `options(path, visited)` gives the choices to try next, and `reject(path, choice)` may give a
-    reason to refuse one. With a `goal(path)` the search looks for solutions. Without one it looks
-    for the longest path, and `bound(path, visited)` may say how many more moves are possible.
+    `options(path, visited)` gives the choices to try next. One that is on the path already is
+    skipped, with no event, unless `repeats` is True. `reject(path, choice)` may give a reason to
+    refuse a choice. A path that meets `goal(path)` is a solution, and goes no further.
+
+    The best path has the highest `score(path)`, and `bound(path, visited)` is the most that can
+    still be added to it. With a goal and a score, only solutions count as best. With a goal and
+    no score, every solution is wanted: nothing is best, so a bound has nothing to beat.
 
     >>> [kind for kind, _, _ in explore("a", lambda path, visited: "ab")]
     ['advance', 'best', 'advance', 'best', 'retreat', 'retreat', 'finish']
+    >>> strides = lambda path, visited: [s for s in (1, 2) if sum(path) + s <= 4]
+    >>> climbs = explore(0, strides, goal=lambda path: sum(path) == 4, repeats=True)
+    >>> sum(kind == "solution" for kind, _, _ in climbs)
+    5
     """
     max_nodes = whole("max_nodes", max_nodes, 1)  # checked now, not when the first event is due
+    function_or_none("score", score, "sum")
 
     def events() -> Iterator[Event]:
         path: list = []
         visited: set = set()
+        repeated: set[int] = set()  # the depths at which the path makes a choice again
         stack = [iter([start])]  # for each place on the path, the choices not yet tried there
-        nodes, best = 0, -1
+        nodes = 0
+        best = -inf if score else -1
         while True:
             for choice in stack[-1]:
-                if choice in visited:
+                again = choice in visited
+                if again and not repeats:
                     continue
                 if reject and path and (reason := reject(path, choice)):
                     yield "reject", choice, reason
@@ -62,14 +78,19 @@ def explore(
                 depth = len(path)
                 path.append(choice)  # choose
                 visited.add(choice)
+                if again:
+                    repeated.add(depth)
                 yield "advance", choice, depth
-                if depth > best and not goal:
-                    best = depth
-                    yield "best", choice, depth
-                if goal and goal(path):
+                value = score(path) if score else depth
+                solved = goal and goal(path)
+                if solved:
                     yield "solution", choice, depth
+                if value > best and (not goal or (solved and score)):
+                    best = value
+                    yield "best", choice, value
+                if solved:
                     stack.append(iter(()))
-                elif bound and (most := depth + bound(path, visited)) <= best:
+                elif bound and (most := value + bound(path, visited)) <= best:
                     yield "prune", choice, most
                     stack.append(iter(()))
                 else:
@@ -81,7 +102,10 @@ def explore(
                     return
                 stack.pop()
                 choice = path.pop()  # undo
-                visited.remove(choice)
+                if len(path) in repeated:
+                    repeated.remove(len(path))  # still on the path, higher up
+                else:
+                    visited.remove(choice)
                 yield "retreat", choice, None
 
     return events()
