@@ -6,7 +6,8 @@ from typing import Any
 from .inputs import function_or_none
 from .search import Event, explore
 from .spiral import Square
-from .walk import Result, Walk, counted
+from .walk import Result, Walk
+from .words import counted
 from .world import Graph, move_graph
 
 Strategy = Callable[[Graph, Square, set[Square]], Any]  # (graph, square, visited)

@@ -1,12 +1,13 @@
 """A walk, the one check that it is legal, and what a search knows about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from .inputs import base_or_none, leap_pair, whole
 from .moves import KNIGHT, Leap, legal_moves, refusal
 from .spiral import Square
+from .words import counted
 
 
 def check_walk(squares: Iterable[Square], base: int | None, *, leap: Leap = KNIGHT) -> None:
@@ -84,9 +85,18 @@ def ending_of(walk: Walk) -> str:
     return f"{counted(walk.steps, 'move')}, {how} on square {walk.squares[-1]}"
 
 
-def counted(count: int, noun: str) -> str:
-    """'1 move', '2 moves'."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def names_for(walks: Sequence[Walk], names: Sequence[str] | None) -> Sequence[str]:
+    """Check that these are walks, and return a name for each."""
+    if not walks or not all(isinstance(walk, Walk) for walk in walks):
+        raise TypeError(
+            "Give a Walk, such as kl.greedy_walk(4), kl.Walk([1, 10, 3], base=4) or result.walk; "
+            f"got {walks!r:.200}."
+        )
+    if names is None:
+        return ["Walk"] * len(walks)
+    if not isinstance(names, Sequence) or isinstance(names, str) or len(names) != len(walks):
+        raise ValueError(f"names must be a list with one name for each walk; got {names!r:.200}.")
+    return names
 
 
 @dataclass(frozen=True, repr=False)

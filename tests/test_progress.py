@@ -27,7 +27,7 @@ def answer(*tries, solved=False):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_version_1_opens_however_an_editor_saved_it(file, encoding, newline):
     file.write_text(SAMPLE, encoding=encoding, newline=newline)
-    saved, warning = progress.record()
+    saved, warning = progress.load()
     assert (saved["exercises"], warning) == (["03-count", "03-first"], "")
     assert saved["answers"]["03-moves"] == {"tries": ["13", "12"], "solved": True}
 
@@ -91,7 +91,7 @@ def test_a_read_only_folder_warns_and_catches_up_later(file, monkeypatch):
         assert "not being saved" in warning and "Read-only" in warning
         assert saved["exercises"] == ["03-count", "03-first", "a"]
         assert "Nothing was changed" in repr(practice.start_afresh())
-    assert progress.record()[1] == "" and '"a"' in file.read_text("utf-8")
+    assert progress.load()[1] == "" and '"a"' in file.read_text("utf-8")
 
 
 def test_a_file_in_place_of_the_folder_only_warns(file, monkeypatch):
@@ -109,7 +109,7 @@ def lesson_process(code):
 def test_lessons_that_save_at_once_lose_nothing():
     lessons = [lesson_process(f"for n in range(30): record([f'{k}-{{n}}'])") for k in "abc"]
     assert [lesson.wait() for lesson in lessons] == [0, 0, 0]
-    assert len(progress.record()[0]["exercises"]) == 90
+    assert len(progress.load()[0]["exercises"]) == 90
 
 
 def test_a_kernel_killed_during_a_save_loses_nothing():
@@ -124,6 +124,6 @@ def test_starting_afresh_keeps_every_backup(file):
     for number, text in enumerate([SAMPLE, "damaged"], 1):
         file.write_text(text, encoding="utf-8")
         assert f"backup-{number}.json" in repr(practice.start_afresh())
-    assert progress.record() == ({"version": 1, "exercises": [], "answers": {}}, "")
+    assert progress.load() == ({"version": 1, "exercises": [], "answers": {}}, "")
     backups = sorted(file.parent.glob("*backup*"))
     assert [backup.read_text("utf-8") for backup in backups] == [SAMPLE, "damaged"]

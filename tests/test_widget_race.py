@@ -24,7 +24,7 @@ def test_runs_are_remembered_and_show_progress():
         return square
 
     panel = widgets.race(4, {"mine": {"order": order}}, max_nodes=100)
-    panel._bar.children[2].observe(lambda change: statuses.add(change.new), "value")
+    panel.children[0].children[2].observe(lambda change: statuses.add(change.new), "value")
     panel.controls["base"].value = 5
     assert any(text.startswith("Running mine") for text in statuses) and "" in statuses
     count = len(asked)

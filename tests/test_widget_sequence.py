@@ -7,7 +7,7 @@ from knightlib import widgets
 
 
 def chart_of(panel):
-    return panel._bar.children[0]
+    return panel.children[0].children[0]
 
 
 def shown(panel):
@@ -28,7 +28,7 @@ def test_picking_a_base_moves_the_mark_and_shows_the_whole_walk():
 def test_a_click_on_a_dot_picks_its_base(base):
     _, (across, _), _ = wanted = shown(widgets.sequence_explorer(base))
     panel = widgets.sequence_explorer()
-    chart_of(panel)._handle_custom_msg({"across": float(across[:-1]) / 100}, [])
+    chart_of(panel)._handle_custom_msg({"click": float(across[:-1]) / 100}, [])
     assert shown(panel) == wanted
 
 

@@ -3,6 +3,7 @@
 --slow adds the slow tests. With any other argument, only pytest runs, and is given them all.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -18,13 +19,15 @@ def run(*command: str) -> bool:
     return subprocess.run(command, cwd=ROOT).returncode == 0
 
 
-def eslint() -> bool | None:
-    """None if it cannot run here, which in CI is a failure."""
+def npm_script(name: str) -> bool | None:
+    """Run a script of package.json. None if it cannot run here, which in CI is a failure."""
     npm = shutil.which("npm")
     install = ("install", "--no-audit", "--no-fund", "--no-package-lock")
-    if npm and ((ROOT / "node_modules" / ".bin" / "eslint").exists() or run(npm, *install)):
-        return run(npm, "run", "--silent", "lint")
-    print("ESLint needs Node.js 20.19 or newer, and the network once.")
+    wanted = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+    installed = all((ROOT / "node_modules" / package).exists() for package in wanted)
+    if npm and (installed or run(npm, *install)):
+        return run(npm, "run", "--silent", name)
+    print("This check needs Node.js 20.19 or newer, and the network once.")
     return False if os.environ.get("CI") else None
 
 
@@ -37,7 +40,8 @@ def main() -> None:
         "ruff check": lambda: run(sys.executable, "-m", "ruff", "check"),
         "ruff format": lambda: run(sys.executable, "-m", "ruff", "format", "--check"),
         "mypy": lambda: run(sys.executable, "-m", "mypy"),
-        "eslint": eslint,
+        "eslint": lambda: npm_script("lint"),
+        "prettier": lambda: npm_script("format-check"),
         "pytest": lambda: run(*PYTEST, *whole_suite),
     }
     results = []

@@ -19,7 +19,7 @@ from pygments.formatters import HtmlFormatter
 from ..practice.cards import markup
 from ..practice.catalog import exercise_in
 from ..widgets import assets
-from ..widgets.shown import WEB_MIME
+from ..widgets.cell import WEB_MIME
 from . import Refused
 from . import notebook as notebooks
 

@@ -14,7 +14,8 @@ from matplotlib.ticker import MaxNLocator
 from ..inputs import base_or_none, whole
 from ..numerals import numeral
 from ..spiral import Square, position, ring, square_at
-from ..walk import Walk, ending_of, rule_of
+from ..walk import Walk, ending_of, names_for, rule_of
+from . import descriptions
 from .picture import (
     BLUE,
     GREEN,
@@ -26,6 +27,7 @@ from .picture import (
     RED,
     Picture,
     canvas,
+    house_style,
     legend,
     row,
     snapshot,
@@ -44,6 +46,7 @@ ORDER = ListedColormap(colormaps["viridis"](np.linspace(0.05, 0.85, 24)))
 Box = tuple[int, int, int, int]  # left, right, bottom, top
 
 
+@house_style()
 def board(
     title: str,
     *,
@@ -65,7 +68,9 @@ def board(
     <Picture: Odd squares>
     """
     base = base_or_none(base)
-    marked = {name: _points(squares) for name, squares in (groups or {}).items()}
+    groups = {str(name): list(squares) for name, squares in (groups or {}).items()}
+    path, links = list(path), list(links)
+    marked = {name: _points(squares) for name, squares in groups.items()}
     if len(marked) > len(STYLES):
         raise ValueError(f"groups may name up to {len(STYLES)} sets; got {len(marked)}.")
     trail, ends = _points(path), _points(square for link in links for square in link)
@@ -87,7 +92,9 @@ def board(
     if len(trail):
         _trail(axes, trail, cell, numbered)
     legend(axes, columns=2 if any(len(name) > 12 for name in marked) else 4)
-    return snapshot(figure, alt or title.replace("\n", ": "))
+    rows = descriptions.of_numbers(box, base) if numbered else []
+    description = "\n".join(rows + descriptions.of_marks(groups, path, links))
+    return snapshot(figure, alt or title.replace("\n", ": "), description)
 
 
 def walks(*shown: Walk, names: Sequence[str] | None = None, size: float = 4.0) -> Picture:
@@ -105,18 +112,6 @@ def walks(*shown: Walk, names: Sequence[str] | None = None, size: float = 4.0) -
             for title, walk in zip(titles, shown, strict=True)
         )
     )
-
-
-def names_for(shown: Sequence[Walk], names: Sequence[str] | None) -> Sequence[str]:
-    """Check that these are walks, and return a name for each."""
-    if not shown or not all(isinstance(walk, Walk) for walk in shown):
-        raise TypeError(
-            "Give a Walk, such as kl.greedy_walk(4), kl.Walk([1, 10, 3], base=4) or result.walk; "
-            f"got {shown!r:.200}."
-        )
-    if names is not None and (isinstance(names, str) or len(names) != len(shown)):
-        raise ValueError(f"names must be a list with one name for each walk; got {names!r}.")
-    return names or ["Walk"] * len(shown)
 
 
 def _points(squares: Iterable[Square]) -> np.ndarray:

@@ -9,9 +9,11 @@ from matplotlib.figure import Figure
 
 from ..inputs import whole
 from ..puzzles import Cell, attack, read_maze
-from .picture import BLUE, INK, RED, Picture, canvas, legend, snapshot
+from . import descriptions
+from .picture import BLUE, INK, RED, Picture, canvas, house_style, legend, snapshot
 
 
+@house_style()
 def queens(
     title: str, columns: Sequence[int], n: int, *, size: float = 2.4, alt: str | None = None
 ) -> Picture:
@@ -29,9 +31,11 @@ def queens(
         for r, c in cells[:row]:
             if attack([(r, c)], (row, column)):
                 axes.plot([c, column], [r, row], color=RED, linewidth=2.5, linestyle="--")
-    return snapshot(figure, alt or f"{title}: queens in columns {[c for _, c in cells]}")
+    alt = alt or f"{title}: queens in columns {[column for _, column in cells]}"
+    return snapshot(figure, alt, descriptions.of_queens(n, cells))
 
 
+@house_style()
 def maze(
     title: str,
     text: str,
@@ -57,7 +61,7 @@ def maze(
     for letter, (row, column) in (("S", start), ("E", end)):
         axes.text(column, row, letter, weight="bold", ha="center", va="center", bbox=disc)
     legend(axes, columns=2)
-    return snapshot(figure, alt or title)
+    return snapshot(figure, alt or title, descriptions.of_maze(text, path, given_up))
 
 
 def _grid(title: str, dark: np.ndarray, colour: str, cell: float) -> tuple[Figure, Axes]:

@@ -1,16 +1,20 @@
 """A finished picture: a small PNG on white, which reads in both themes, and its alt text."""
 
+from __future__ import annotations
+
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
 from textwrap import fill
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from matplotlib.axes import Axes
-from matplotlib.collections import PathCollection
-from matplotlib.figure import Figure
-from PIL import Image
+if TYPE_CHECKING:  # they are slow to load, so each function imports what it draws with
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+    from PIL.Image import Image
 
 # After Okabe and Ito's palette, which stays distinct with the common kinds of colour blindness.
 BLUE, ORANGE, GREEN, RED, PURPLE = "#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7"
@@ -22,21 +26,32 @@ SHARPNESS = 1.5  # picture pixels for each pixel of the page
 
 @dataclass(frozen=True, repr=False)
 class Picture:
-    """The bytes of a PNG file, and words for a reader who cannot see it."""
+    """The bytes of a PNG file, and words for a reader who cannot see it.
+
+    `alt` says what the picture is. `description` gives its data, and is folded away under it.
+    """
 
     png: bytes
     alt: str
+    description: str = ""
 
     def __repr__(self) -> str:
         return f"<Picture: {self.alt}>"
 
     def html(self) -> str:
-        """An <img> tag that holds the whole picture."""
+        """An <img> tag that holds the whole picture, then its description."""
         source = f"data:image/png;base64,{b64encode(self.png).decode()}"
-        return f'<img alt="{escape(self.alt)}" width="{self._width()}" src="{source}">'
+        image = f'<img alt="{escape(self.alt)}" width="{self._width()}" src="{source}">'
+        if not self.description:
+            return image
+        return (
+            f'{image}<details style="font-size:.85em"><summary>The picture in words</summary>'
+            f'<pre style="white-space:pre-wrap;margin:0">{escape(self.description)}</pre></details>'
+        )
 
     def _width(self) -> int:
-        return round(Image.open(BytesIO(self.png)).width / SHARPNESS)
+        pixels = int.from_bytes(self.png[16:20])  # where a PNG's header keeps it
+        return round(pixels / SHARPNESS)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         # JupyterLab gives alt text only to HTML; viewers that refuse HTML fall back on the PNG.
@@ -44,8 +59,10 @@ class Picture:
         return data, {"image/png": {"width": self._width(), "alt": self.alt}}
 
 
-def plot(alt: str) -> Picture:
+def plot(alt: str, description: str = "") -> Picture:
     """Finish the pyplot figure that is being drawn, in place of plt.show(), and give it alt text.
+
+    `description` is folded under the picture: the place for the numbers that it shows.
 
     >>> import matplotlib.pyplot as plt
     >>> lines = plt.plot([1, 2, 4])
@@ -53,10 +70,13 @@ def plot(alt: str) -> Picture:
     <Picture: A line that doubles at each step.>
     """
     from matplotlib import pyplot  # only here: widgets must not touch pyplot's shared state
+    from matplotlib.colors import to_rgba
 
     figure = pyplot.gcf()
     pyplot.close(figure)
-    return snapshot(figure, alt)
+    # The user's own style may write in white, so the plot keeps the background that goes with it.
+    red, green, blue, opacity = to_rgba(figure.get_facecolor())
+    return snapshot(figure, alt, description, paper=(red, green, blue) if opacity else "white")
 
 
 def row(*pictures: Picture) -> Picture:
@@ -66,6 +86,8 @@ def row(*pictures: Picture) -> Picture:
     >>> row(board("Base 10", radius=1), board("Base 2", base=2, radius=1))
     <Picture: Base 10. Base 2.>
     """
+    from PIL import Image
+
     if not pictures or not all(isinstance(picture, Picture) for picture in pictures):
         raise TypeError(f"row takes one or more pictures, such as row(a, b); got {pictures!r}.")
     images = [Image.open(BytesIO(picture.png)) for picture in pictures]
@@ -75,11 +97,27 @@ def row(*pictures: Picture) -> Picture:
     for image in images:
         sheet.paste(image, (left, 0))
         left += image.width + gap
-    return _packed(sheet, " ".join(f"{picture.alt.rstrip('.')}." for picture in pictures))
+    alt = " ".join(f"{picture.alt.rstrip('.')}." for picture in pictures)
+    parts = [f"{each.alt}\n{each.description}" for each in pictures if each.description]
+    return Picture(_packed(sheet), alt, "\n\n".join(parts))
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    """Draw with matplotlib's defaults, whatever the user's style, and with $ as a plain letter.
+
+    Put `@house_style()` above any function that makes a picture.
+    """
+    from matplotlib import style
+
+    with style.context(["default", {"text.parse_math": False}]):
+        yield
 
 
 def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
     """A figure outside pyplot whose bare axes measure exactly `width` by `height` inches."""
+    from matplotlib.figure import Figure
+
     figure = Figure(figsize=(width, height))
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(20, int(width * 12))
@@ -90,6 +128,8 @@ def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
 
 def legend(axes: Axes, columns: int) -> None:
     """A key under the axes, if anything has a label, with its markers at a readable size."""
+    from matplotlib.collections import PathCollection
+
     if axes.get_legend_handles_labels()[0]:
         drop = (0.42 if axes.axison else 0.02) / axes.figure.bbox_inches.height  # type: ignore[union-attr]
         key = axes.legend(
@@ -106,14 +146,18 @@ def legend(axes: Axes, columns: int) -> None:
                 handle.set_sizes([80])
 
 
-def snapshot(figure: Figure, alt: str) -> Picture:
+def snapshot(figure: Figure, alt: str, description: str = "", *, paper: Any = "white") -> Picture:
     """A matplotlib figure as a Picture."""
+    from PIL import Image
+
     file = BytesIO()
-    figure.savefig(file, format="png", dpi=DPI, bbox_inches="tight", facecolor="white")
-    return _packed(Image.open(file).convert("RGB"), alt)
+    figure.savefig(file, format="png", dpi=DPI, bbox_inches="tight", facecolor=paper)
+    return Picture(_packed(Image.open(file).convert("RGB")), str(alt), str(description))
 
 
-def _packed(image: Image.Image, alt: str) -> Picture:
+def _packed(image: Image) -> bytes:
+    from PIL.Image import Quantize
+
     file = BytesIO()  # a small palette makes the file a quarter of the size
-    image.quantize(96, Image.Quantize.FASTOCTREE).save(file, "png", optimize=True)
-    return Picture(file.getvalue(), alt)
+    image.quantize(96, Quantize.FASTOCTREE).save(file, "png", optimize=True)
+    return file.getvalue()

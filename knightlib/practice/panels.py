@@ -9,7 +9,7 @@ from traitlets import Bool, Dict, Int, List, Unicode, observe
 
 from ..numerals import numeral
 from ..widgets.assets import script, style
-from ..widgets.shown import Shown
+from ..widgets.cell import CellWidget
 from . import progress
 from .cards import inline, markup
 from .catalog import LESSONS, Lesson
@@ -37,7 +37,7 @@ def as_data(question: Choice | Typed) -> dict[str, Any]:
     }
 
 
-class Quiz(Shown, anywidget.AnyWidget):
+class Quiz(CellWidget, anywidget.AnyWidget):
     _esm = script("quiz")
     _css = style("quiz")
 
@@ -50,7 +50,7 @@ class Quiz(Shown, anywidget.AnyWidget):
 
     def __init__(self, lesson: Lesson) -> None:
         self._lesson = lesson
-        saved, warning = progress.record()
+        saved, warning = progress.load()
         answers = {q.id: saved["answers"][q.id] for q in lesson.quiz if q.id in saved["answers"]}
         questions = [as_data(question) for question in lesson.quiz]
         super().__init__(questions=questions, answers=answers, warning=warning)
@@ -79,7 +79,7 @@ class Quiz(Shown, anywidget.AnyWidget):
         return {"module": "quiz", "traits": traits}
 
 
-class CourseMap(Shown, anywidget.AnyWidget):
+class CourseMap(CellWidget, anywidget.AnyWidget):
     """Every lesson with its progress. With `student`, even if empty, it is a page to hand in."""
 
     _esm = script("coursemap")
@@ -106,7 +106,7 @@ class CourseMap(Shown, anywidget.AnyWidget):
 
     @observe("looks")
     def _load(self, _: Any = None) -> None:
-        saved, self.warning = progress.record()
+        saved, self.warning = progress.load()
         self.exercises, self.answers = saved["exercises"], saved["answers"]
 
     def _summary(self) -> str:

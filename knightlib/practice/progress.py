@@ -30,6 +30,11 @@ def place() -> Path:
     return Path(os.path.realpath(path / NAME if os.path.isdir(path) else path))
 
 
+def load() -> tuple[dict[str, Any], str]:
+    """All progress so far, and a warning if it is not being saved."""
+    return record()  # adding nothing still retries a save that failed earlier
+
+
 def record(exercises: Iterable[str] = (), answers: Answers | None = None) -> tuple[dict, str]:
     """Add to the file. Return all progress so far, and a warning if it is not being saved."""
     path = place()

@@ -2,10 +2,10 @@
 
 from .controls import progress_bar
 from .counting import counting_explorer
+from .digits import digit_explorer
 from .floods import flood_player
 from .game import be_the_knight
-from .pairs import digit_explorer
-from .places import spiral_explorer
+from .positions import spiral_explorer
 from .races import race
 from .searches import knight_player, maze_player, queens_player
 from .sequence import sequence_explorer

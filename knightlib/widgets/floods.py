@@ -6,7 +6,7 @@ from typing import Any
 from .. import figures
 from ..inputs import whole
 from ..spiral import position, ring
-from ..walk import counted
+from ..words import counted
 from ..world import flood, move_graph
 from .controls import BasePicker, some_bases
 from .panel import Panel, View

@@ -9,7 +9,8 @@ from ..greedy import greedy_walk
 from ..inputs import base_or_none
 from ..moves import landings, refusal
 from ..spiral import Square
-from ..walk import Walk, counted, rule_of
+from ..walk import Walk, rule_of
+from ..words import counted
 from .controls import BasePicker
 from .panel import Panel, View
 from .walks import record_walk
@@ -23,12 +24,14 @@ class _Game(Panel):
         helping = ipw.Checkbox(
             description="Mark legal moves", indent=False, layout={"width": "11em"}
         )
-        super().__init__(self._game, {"base": BasePicker(base, no_rule=True), "helping": helping})
-        self._on_click(self._jump)
+        controls = {"base": BasePicker(base, no_rule=True), "helping": helping}
+        buttons = []
         for label, keep in (("Undo", -1), ("Start again", 1)):
             button = ipw.Button(description=label, layout={"width": "7.5em"})
             button.on_click(lambda _, keep=keep: self._update(lambda: self._take_back(keep)))
-            self._bar.children += (button,)
+            buttons.append(button)
+        super().__init__(self._game, controls, rows=[[*controls.values(), *buttons]])
+        self._on_click(self._jump)
 
     def _jump(self, square: Square) -> None:
         walk = self.walk

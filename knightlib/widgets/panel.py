@@ -1,6 +1,6 @@
 """Controls above a display. Changing a control asks a function for a new view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -11,7 +11,7 @@ import traitlets
 
 from ..figures import Picture
 from .assets import script, style
-from .shown import Shown
+from .cell import CellWidget
 
 
 @dataclass(frozen=True)
@@ -35,15 +35,17 @@ class Player(anywidget.AnyWidget):
         return max(0, min(proposal.value, self.scene.get("length", 0)))
 
 
-class Sheet(anywidget.AnyWidget):
+class HtmlPane(anywidget.AnyWidget):
     """Shows HTML. Whoever writes that HTML escapes any text from the student."""
 
-    _esm, _css = script("sheet"), style("sheet")
+    _esm, _css = script("html-pane"), style("html-pane")
     html = traitlets.Unicode().tag(sync=True)
 
 
-class Panel(Shown, ipw.VBox):
+class Panel(CellWidget, ipw.VBox):
     """Shows `view(**values of the controls)`. If that fails, says why and keeps the last view.
+
+    `rows` lays out the widgets above the display. By default the controls make one row.
 
     An exported page has no Python, so it offers a menu instead: `recorded` maps the text of each
     entry to the values that differ from those on show, and `menu` is its label.
@@ -54,19 +56,19 @@ class Panel(Shown, ipw.VBox):
         view: Callable[..., View],
         controls: Mapping[str, Any] | None = None,
         *,
+        rows: Sequence[Sequence[ipw.Widget]] | None = None,
         menu: str = "",
         recorded: Mapping[str, dict[str, Any]] | None = None,
     ) -> None:
         self.controls = dict(controls or {})
         self._view_of, self._menu, self._recorded = view, menu, recorded or {}
         self._view = view(**self._values())
-        self.player = (Player if "scene" in self._view.traits else Sheet)(**self._view.traits)
+        self.player = (Player if "scene" in self._view.traits else HtmlPane)(**self._view.traits)
         self._message = ipw.HTML(layout={"display": "none"})
-        self._bar = ipw.HBox(
-            [control for control in self.controls.values() if isinstance(control, ipw.Widget)],
-            layout={"flex_flow": "row wrap", "align_items": "center"},
-        )
-        super().__init__([self._bar, self._message, self.player])
+        wrapping = {"flex_flow": "row wrap", "align_items": "center"}
+        bars = [ipw.HBox(row, layout=wrapping) for row in rows or [[*self.controls.values()]]]
+        self._bar = bars[0]
+        super().__init__([*bars, self._message, self.player])
         for control in self.controls.values():
             control.observe(lambda _: self._update(), "value")
 
@@ -108,14 +110,16 @@ class Panel(Shown, ipw.VBox):
         return {"text/html": self._view.traits["html"]}, {}
 
     def _web(self) -> dict[str, Any] | None:
-        module = "player" if isinstance(self.player, Player) else "sheet"
+        module = "player" if isinstance(self.player, Player) else "html-pane"
         page: dict[str, Any] = {"module": module, "traits": self._view.traits}
         if self._recorded:
             now = self._values()
-            entries = sorted(self._recorded.items(), key=lambda entry: now | entry[1] != now)
-            options = []
-            for text, values in entries:
-                view = self._view if now | values == now else self._view_of(**now | values)
-                options.append([text, view.traits])
+            options: list[list[Any]] = []
+            for text, changes in self._recorded.items():
+                values = now | changes
+                if values == now:
+                    options.insert(0, [text, self._view.traits])
+                else:
+                    options.append([text, self._view_of(**values).traits])
             page["choices"] = {"label": self._menu, "options": options}
         return page

@@ -8,11 +8,22 @@ from typing import Any, NamedTuple
 
 import ipywidgets as ipw
 
-from ..figures.picture import BLUE, GREEN, INK, ORANGE, PURPLE, RED, Picture, canvas, snapshot
+from ..figures.picture import (
+    BLUE,
+    GREEN,
+    INK,
+    ORANGE,
+    PURPLE,
+    RED,
+    Picture,
+    canvas,
+    house_style,
+    snapshot,
+)
 from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
 from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
-from ..walk import counted
+from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
 from .panel import Panel, View
 
@@ -78,10 +89,8 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
         tick.layout = {"width": "auto", "margin": "0 1em 0 0"}
     picker = BasePicker(base)
     controls = {"base": picker, "budget": budget, **ticks}
-    panel = Panel(view, controls, menu="Base", recorded=some_bases(base, (4, 5)))
-    second_row = ipw.HBox(list(ticks.values()), layout={"flex_flow": "row wrap", "width": "100%"})
-    panel._bar.children = (picker, budget, status, second_row)
-    return panel
+    rows = [[picker, budget, status], [*ticks.values()]]
+    return Panel(view, controls, rows=rows, menu="Base", recorded=some_bases(base, (4, 5)))
 
 
 def _checked(strategies: Any) -> Strategies:
@@ -142,13 +151,14 @@ def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
     return View(summary, {"html": html}, lambda: chart)
 
 
+@house_style()
 def _chart(base: int, runs: dict[str, Run], names: list[str], alt: str) -> Picture:
     figure, axes = canvas(f"Base {base}: higher is longer, and a star is a finish", 4.6, 2.5)
     for name, run in runs.items():
         place = names.index(name)  # a strategy keeps its look when others are unticked
         nodes, moves = zip(*run.bests, (run.nodes, run.bests[-1][1]), strict=True)
         colour, dashes = COLOURS[place % len(COLOURS)], DASHES[place % len(DASHES)]
-        label = " " + name[:30].replace("$", r"\$")  # matplotlib hides _name and typesets $name$
+        label = " " + name[:30]  # matplotlib hides a label that begins with _
         axes.step(nodes, moves, where="post", color=colour, linestyle=dashes, label=label)
         end = "*" if run.ending == "finished" else "|"
         axes.plot(nodes[-1], moves[-1], end, color=colour, markersize=12, zorder=3)

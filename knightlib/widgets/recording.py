@@ -8,7 +8,7 @@ from typing import Any
 
 from ..figures.trees import Tree
 from ..search import Event
-from ..walk import counted
+from ..words import counted
 from .panel import View
 from .stories import Story
 

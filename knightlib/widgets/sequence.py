@@ -4,29 +4,18 @@ from dataclasses import replace
 from functools import cache
 from math import log
 
-import anywidget
 import ipywidgets as ipw
-import traitlets
-from matplotlib.figure import Figure
 
 from .. import figures
-from ..figures.picture import BLUE, RED, Picture, snapshot
+from ..figures.picture import BLUE, RED, Picture, house_style, snapshot
 from ..greedy import greedy_steps, greedy_walk
 from ..inputs import whole
-from .assets import script, style
 from .controls import SNUG, some_bases
-from .panel import Panel, View
+from .panel import HtmlPane, Panel, View
 from .walks import walk_view
 
 FIRST, LAST = 2, 3500  # the bases in the table of OEIS A343530
 BASES = range(FIRST, LAST + 1)
-
-
-class _Chart(anywidget.AnyWidget):
-    """Shows a plot. A click sends how far across it was, from 0 to 1."""
-
-    _esm, _css = script("chart"), style("chart")
-    html = traitlets.Unicode().tag(sync=True)
 
 
 def sequence_explorer(base: int = 10) -> Panel:
@@ -37,22 +26,19 @@ def sequence_explorer(base: int = 10) -> Panel:
     """
     box = ipw.IntText(whole("base", base, FIRST, LAST), description="Base", style=SNUG)
     box.layout.width = "10em"
-    panel = Panel(
-        _view, {"base": box}, menu="Base", recorded=some_bases(base, (23, 41, 200, 2978, 2979))
-    )
-    chart = _Chart(html=_svg(box.value), layout={"flex": "1 1 20em", "max_width": "950px"})
-    panel._bar.children = (chart, box)
+    chart = HtmlPane(html=_svg(box.value), layout={"flex": "1 1 20em", "max_width": "950px"})
 
     def mark(_: object) -> None:
         if box.value in BASES:  # otherwise the panel explains, and keeps the last walk
             chart.html = _svg(box.value)
 
     def pick(_: object, message: dict[str, float], __: object) -> None:
-        box.value = round(FIRST * (LAST / FIRST) ** message["across"])
+        box.value = round(FIRST * (LAST / FIRST) ** message["click"])
 
     box.observe(mark, "value")
     chart.on_msg(pick)
-    return panel
+    recorded = some_bases(base, (23, 41, 200, 2978, 2979))
+    return Panel(_view, {"base": box}, rows=[[chart, box]], menu="Base", recorded=recorded)
 
 
 @cache
@@ -66,7 +52,10 @@ def _view(base: int) -> View:
     return replace(view, still=lambda: figures.row(_plot(base), figures.walks(walk, size=3)))
 
 
+@house_style()
 def _plot(base: int) -> Picture:
+    from matplotlib.figure import Figure
+
     figure, steps = Figure(figsize=(5, 3.9)), _terms()[base - FIRST]
     axes = figure.add_subplot(xscale="log", xlabel="base n (log scale)", ylabel="moves, a(n)")
     axes.plot(BASES, _terms(), ".", color=BLUE, markersize=3)
@@ -86,7 +75,8 @@ def _svg(base: int) -> str:
         for n in (FIRST, 5, 10, 30, 100, 300, 1000, LAST)
     )
     label = f"a({base}) = {terms[base - FIRST]}"
-    return f"""<svg role="img" aria-label="A plot of a(n), with {label} marked.">
+    return f"""<div class="kl-chart">
+        <svg role="img" aria-label="A plot of a(n), with {label} marked.">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path class="kl-axes" d="M0 0V100H100"/><path class="kl-dots" d="{dots}"/>
         <path class="kl-drop" d="M{x[base]} {y[base]}V100"/></svg>
@@ -94,4 +84,5 @@ def _svg(base: int) -> str:
         <text x="-9" y="4" text-anchor="end">{top}</text>
         <text x="-9" y="100%" text-anchor="end">0</text>
         <text x="10" y="8"><tspan>{label}</tspan></text>
-        <text x="10" y="26">Moves against base (log scale). Click to pick a base.</text></svg>"""
+        <text x="10" y="26">Moves against base (log scale). Click to pick a base.</text></svg>
+        </div>"""

@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import guard
 from ..search import Event
-from ..walk import counted
+from ..words import counted
 from .panel import Panel
 from .recording import Recording, source_of
 from .stories import Knight, Maze, Queens, Story

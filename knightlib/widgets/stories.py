@@ -9,7 +9,7 @@ from ..inputs import whole
 from ..moves import KNIGHT, refusal
 from ..puzzles import Cell, attack, beside, read_maze
 from ..spiral import position
-from ..walk import counted
+from ..words import counted
 from ..world import MAX_BASE
 
 

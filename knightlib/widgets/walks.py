@@ -6,13 +6,13 @@ from typing import Any
 import ipywidgets as ipw
 
 from .. import figures
-from ..figures.boards import names_for
 from ..greedy import greedy_walk
 from ..inputs import whole
 from ..longest import backtrack
 from ..moves import allowed, landings
 from ..spiral import position
-from ..walk import Walk, counted, ending_of, rule_of
+from ..walk import Walk, ending_of, names_for, rule_of
+from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
 from .panel import Panel, View
 

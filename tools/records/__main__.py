@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from knightlib import long_walk, move_graph
-from knightlib.walk import counted
+from knightlib.words import counted
 
 from .prove import Record, first_record, prove
 from .relaxation import Relaxation

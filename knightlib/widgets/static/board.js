@@ -17,7 +17,14 @@ export class Board {
   // `mode` is "follow" or "whole"; `reach` is the longer side of a leap; `close` is the
   // width of a cell, in pixels, when following.
   constructor({ box, mode, reach = 2, close = 46, onclick }) {
-    Object.assign(this, { box, mode, reach, followCell: close, onclick, camera: { x: 0, y: 0, cell: 0 } });
+    Object.assign(this, {
+      box,
+      mode,
+      reach,
+      followCell: close,
+      onclick,
+      camera: { x: 0, y: 0, cell: 0 },
+    });
     this.canvas = html("canvas", { role: "img" });
     this.el = html("div", { class: "kl-board" }, this.canvas);
     this.listen();
@@ -85,7 +92,8 @@ export class Board {
   // Sizes and colours are read here, not in draw, so that a step does not wait for layout.
   refresh() {
     // JupyterLab hides the page while it changes theme, so a hidden board keeps its last size.
-    if (this.el.clientWidth) [this.width, this.height] = [this.el.clientWidth, this.el.clientHeight];
+    if (this.el.clientWidth)
+      [this.width, this.height] = [this.el.clientWidth, this.el.clientHeight];
     if (!this.width || !this.el.isConnected) return;
     this.canvas.width = this.width * devicePixelRatio;
     this.canvas.height = this.height * devicePixelRatio;
@@ -122,7 +130,10 @@ export class Board {
       camera.cell = this.wholeCell();
     } else if (this.mode === "follow") {
       // Move only as far as keeps every candidate in view.
-      for (const [axis, pixels] of [["x", width], ["y", height]]) {
+      for (const [axis, pixels] of [
+        ["x", width],
+        ["y", height],
+      ]) {
         const slack = Math.max(0, pixels / 2 / camera.cell - this.reach - 0.7);
         const far = Math.abs(camera[axis] - knight[axis]) > slack + this.reach;
         const kept = clamp(camera[axis], knight[axis] - slack, knight[axis] + slack);
@@ -169,10 +180,26 @@ export function boardTools(boards, base, settings, redraw) {
   const decimal = html("input", { type: "checkbox", onchange });
   decimal.checked = settings.decimal;
   return [
-    button("−", "Zoom out", all((board) => board.zoomBy(1 / 1.4))),
-    button("+", "Zoom in", all((board) => board.zoomBy(1.4))),
-    button("Whole", "Show the whole", all((board) => board.steer("whole"))),
-    button("Follow", "Follow the knight", all((board) => board.steer("follow", { cell: 0 }))),
+    button(
+      "−",
+      "Zoom out",
+      all((board) => board.zoomBy(1 / 1.4)),
+    ),
+    button(
+      "+",
+      "Zoom in",
+      all((board) => board.zoomBy(1.4)),
+    ),
+    button(
+      "Whole",
+      "Show the whole",
+      all((board) => board.steer("whole")),
+    ),
+    button(
+      "Follow",
+      "Follow the knight",
+      all((board) => board.steer("follow", { cell: 0 })),
+    ),
     base && base !== 10 && html("label", {}, decimal, "Decimal"),
   ];
 }

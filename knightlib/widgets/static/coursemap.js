@@ -17,7 +17,10 @@ function table(model, toHandIn) {
     const exercises = live ? lesson.exercises : []; // a web page cannot check them
     const done = exercises.filter((id) => model.get("exercises").includes(id)).length;
     const { solved, firstTime } = score(lesson.questions, model.get("answers"));
-    const [earned, most] = [(done + solved) * xp, (exercises.length + lesson.questions.length) * xp];
+    const [earned, most] = [
+      (done + solved) * xp,
+      (exercises.length + lesson.questions.length) * xp,
+    ];
     total.earned += earned;
     total.most += most;
     const title = `${lesson.stem.slice(0, 2)} ${lesson.title}`;
@@ -32,7 +35,11 @@ function table(model, toHandIn) {
       live ? part(done, exercises.length) : "",
       part(solved, lesson.questions.length),
       toHandIn ? part(firstTime, lesson.questions.length) : "",
-      html("td", {}, ...(most ? [`${earned}${earned === most ? " ✓" : ""}`, meter(earned, most)] : [])),
+      html(
+        "td",
+        {},
+        ...(most ? [`${earned}${earned === most ? " ✓" : ""}`, meter(earned, most)] : []),
+      ),
     );
   });
   const heads = ["Lesson", live && "Exercises", "Quiz", toHandIn && "Right first time", "XP"];
@@ -47,7 +54,11 @@ function table(model, toHandIn) {
 // A frame of its own, so that the rest of the notebook stays off the paper.
 function print(root) {
   document.querySelector(".kl-print-frame")?.remove();
-  const frame = html("iframe", { class: "kl-print-frame", title: "Summary to print", tabindex: -1 });
+  const frame = html("iframe", {
+    class: "kl-print-frame",
+    title: "Summary to print",
+    tabindex: -1,
+  });
   frame.style.cssText = "position:fixed;width:0;height:0;border:0";
   frame.srcdoc = `<!doctype html><title>Progress</title><style>${PAPER}</style>${root.innerHTML}`;
   frame.addEventListener("load", () => frame.contentWindow.print());

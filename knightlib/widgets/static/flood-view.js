@@ -9,9 +9,12 @@ export function floodView(scene, player) {
   const key = html(
     "span",
     { class: "kl-key" },
-    html("i", { class: "kl-start" }), "newest wave",
-    html("i", { class: "kl-ramp" }), "early to late",
-    scene.shade && html("i", { class: "kl-shade" }), scene.shade && "begins with 1",
+    html("i", { class: "kl-start" }),
+    "newest wave",
+    html("i", { class: "kl-ramp" }),
+    "early to late",
+    scene.shade && html("i", { class: "kl-shade" }),
+    scene.shade && "begins with 1",
   );
 
   function show(position) {

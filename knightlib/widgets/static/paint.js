@@ -15,8 +15,18 @@ const SHADES = 48;
 
 // Lightness changes steadily along a ramp, so the order shows without colour too.
 const RAMPS = {
-  light: [[72, 28, 120], [49, 104, 160], [26, 156, 140], [150, 190, 30]],
-  dark: [[132, 104, 232], [70, 156, 232], [60, 208, 168], [244, 232, 90]],
+  light: [
+    [72, 28, 120],
+    [49, 104, 160],
+    [26, 156, 140],
+    [150, 190, 30],
+  ],
+  dark: [
+    [132, 104, 232],
+    [70, 156, 232],
+    [60, 208, 168],
+    [244, 232, 90],
+  ],
 };
 
 export function ramp(fraction, dark) {
@@ -45,7 +55,9 @@ export function paint(pen, view, frame) {
   const shades = Array.from({ length: SHADES }, (_, i) => ramp(i / (SHADES - 1), colours.dark));
   const shadeOf = (i, span) => shades[Math.round((i / Math.max(span, 1)) * (SHADES - 1))];
   const largest = Math.max(...[cells[0], cells.at(-1)].map((c) => (c ? squareAt(...c) : 1)));
-  const letters = compared(largest, null, base).map(([piece]) => piece).join("").length;
+  const letters = compared(largest, null, base)
+    .map(([piece]) => piece)
+    .join("").length;
   const type = Math.min(cell * 0.36, (cell * 1.25) / letters);
   const numbered = type >= 7.5;
   const font = (size, weight = 500) => (pen.font = `${weight} ${size}px system-ui, sans-serif`);
@@ -146,7 +158,8 @@ export function paint(pen, view, frame) {
   }
 
   function candidate({ x, y, verdict }) {
-    const colour = { d: colours.bad, v: colours.faint, "?": colours.accent }[verdict] ?? colours.good;
+    const colour =
+      { d: colours.bad, v: colours.faint, "?": colours.accent }[verdict] ?? colours.good;
     tile(x, y, cell * 0.92);
     if (numbered && verdict !== "v") fill(colours.paper, 0.85);
     if (verdict === "c") fill(colour, 0.22);

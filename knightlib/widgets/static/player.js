@@ -20,7 +20,10 @@ const ICONS = {
 };
 
 function render({ model, el }) {
-  let scene, view, timer = null, shown = -1;
+  let scene,
+    view,
+    timer = null,
+    shown = -1;
   const settings = { decimal: model.get("scene").kind === "search" };
   const position = () => clamp(model.get("position"), 0, scene.length);
 
@@ -99,12 +102,19 @@ function render({ model, el }) {
 
   const step = (by) => () => go(position() + by);
   const toggle = () => setPlaying(timer === null);
-  const fullScreen = () => (document.fullscreenElement === root
-    ? document.exitFullscreen()
-    : root.requestFullscreen().then(() => root.focus()));
+  const fullScreen = () =>
+    document.fullscreenElement === root
+      ? document.exitFullscreen()
+      : root.requestFullscreen().then(() => root.focus());
   const keys = {
-    ArrowRight: step(1), PageDown: step(1), ArrowLeft: step(-1), PageUp: step(-1),
-    Home: () => go(0), End: () => go(scene.length), " ": toggle, f: fullScreen,
+    ArrowRight: step(1),
+    PageDown: step(1),
+    ArrowLeft: step(-1),
+    PageUp: step(-1),
+    Home: () => go(0),
+    End: () => go(scene.length),
+    " ": toggle,
+    f: fullScreen,
   };
 
   function onkeydown(event) {
@@ -136,12 +146,17 @@ function render({ model, el }) {
     play,
     button(icon(ICONS.forward), "Step forward", step(1)),
     button(icon(ICONS.last), "Go to the end", keys.End),
-    scrubber, speed, counter,
+    scrubber,
+    speed,
+    counter,
   );
   const root = html(
     "div",
     { class: "kl kl-player", tabindex: 0, role: "group", "aria-label": "Player", onkeydown },
-    stage, sentence, transport, tools,
+    stage,
+    sentence,
+    transport,
+    tools,
   );
   // JupyterLab keeps keys for itself unless told otherwise; Shift+Enter must still reach it.
   root.dataset.lmSuppressShortcuts = "true";
@@ -149,7 +164,10 @@ function render({ model, el }) {
     if (event.key === "Shift") delete root.dataset.lmSuppressShortcuts;
   });
   for (const name of ["keyup", "focusin"])
-    root.addEventListener(name, (event) => event.shiftKey || (root.dataset.lmSuppressShortcuts = "true"));
+    root.addEventListener(
+      name,
+      (event) => event.shiftKey || (root.dataset.lmSuppressShortcuts = "true"),
+    );
   el.append(root);
 
   const moved = () => (scene === model.get("scene") ? draw() : load());

@@ -106,7 +106,9 @@ function render({ model, el }) {
   const views = questions.map((question, index) => questionView(question, index + 1, model, save));
   const forms = views.map(({ form }) => form);
   // A slide has room for one question; quiz.css shows these tabs only there.
-  const tabs = forms.map((_, i) => html("button", { type: "button", ...KEYS }, `Question ${i + 1}`));
+  const tabs = forms.map((_, i) =>
+    html("button", { type: "button", ...KEYS }, `Question ${i + 1}`),
+  );
   function turnTo(current) {
     forms.forEach((form, i) => form.classList.toggle("kl-current", i === current));
     tabs.forEach((tab, i) => (tab.ariaPressed = i === current));

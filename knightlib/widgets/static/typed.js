@@ -9,7 +9,11 @@ export function read(typed, base, known = []) {
   if (typed.length > 100) return { problem: "That is too long: the limit is 100 characters." };
   // Wide digits become plain ones, but 10² must not become 102.
   const wide = (letter) => letter.normalize("NFKC");
-  const text = typed.replace(/[！-～]/g, wide).replace(/\s+/g, " ").replace("−", "-").trim();
+  const text = typed
+    .replace(/[！-～]/g, wide)
+    .replace(/\s+/g, " ")
+    .replace("−", "-")
+    .trim();
   if (!text) return { problem: "Type your answer first." };
   return base ? readNumeral(text.toUpperCase(), base, known) : readNumber(text);
 }
@@ -35,11 +39,19 @@ function readNumeral(typed, base, known) {
     if (!digits.every((digit) => /^\d+$/.test(digit))) {
       return { problem: "Type each digit as a decimal number, with colons between, like 12:5." };
     }
-    const text = digits.map(BigInt).join(":").replace(/^(0:)+/, "");
+    const text = digits
+      .map(BigInt)
+      .join(":")
+      .replace(/^(0:)+/, "");
     const bad = known.includes(text) ? undefined : digits.find((digit) => Number(digit) >= base);
-    return bad ? { problem: `Base ${base} has no digit ${bad}. Put colons between digits.` } : { text };
+    return bad
+      ? { problem: `Base ${base} has no digit ${bad}. Put colons between digits.` }
+      : { text };
   }
-  const text = typed.replace(PREFIX[base] ?? "", "").replace(/[ _]/g, "").replace(/^0+(?=.)/, "");
+  const text = typed
+    .replace(PREFIX[base] ?? "", "")
+    .replace(/[ _]/g, "")
+    .replace(/^0+(?=.)/, "");
   if (known.includes(text)) return { text };
   if (!/^[0-9A-Z]+$/.test(text)) return { problem: `Type only the digits, in base ${base}.` };
   const bad = [...text].find((digit) => parseInt(digit, 36) >= base);

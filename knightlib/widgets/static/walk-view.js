@@ -30,7 +30,8 @@ function explain(here, marks, base) {
     const which = free === 1 ? "the only legal move" : `one of ${free} legal moves`;
     return `From square ${name(here)} the knight moves to ${name(chosen.square)}, ${which}.`;
   }
-  if (free) return `Stopped on square ${name(here)}, not trapped: ${counted(free, "legal move")} left.`;
+  if (free)
+    return `Stopped on square ${name(here)}, not trapped: ${counted(free, "legal move")} left.`;
   const reasons = [
     visited && `${visited} ${visited === 1 ? "is" : "are"} already visited`,
     sharing && `${sharing} ${sharing === 1 ? "shares" : "share"} a digit with it`,
@@ -78,14 +79,19 @@ export function walkView(scene, player) {
   const key = html(
     "span",
     { class: "kl-key" },
-    html("i", { class: "kl-start" }), "start",
-    html("i", { class: "kl-end" }), "end",
-    html("i", { class: "kl-ramp" }), "early to late",
+    html("i", { class: "kl-start" }),
+    "start",
+    html("i", { class: "kl-end" }),
+    "end",
+    html("i", { class: "kl-ramp" }),
+    "early to late",
   );
-  const parting = scene.parting && button("Where they part", "Where they part", () => {
-    player.go(scene.parting - 1);
-    for (const board of boards) board.steer("follow", { cell: 0 });
-  });
+  const parting =
+    scene.parting &&
+    button("Where they part", "Where they part", () => {
+      player.go(scene.parting - 1);
+      for (const board of boards) board.steer("follow", { cell: 0 });
+    });
 
   function show(position, glide) {
     const sentences = walks.map((walk, i) => {
@@ -95,8 +101,17 @@ export function walkView(scene, player) {
       const marks = candidates(walk, upto);
       const sentence = scene.game ?? explain(here, marks, base);
       const labels = player.settings.decimal ? 10 : base;
-      const ended = upto === span && !marks.some((mark) => scene.game && "a?".includes(mark.verdict));
-      const frame = { path: walk, upto, span, marks, ended, base: labels, highlight: labels === base };
+      const ended =
+        upto === span && !marks.some((mark) => scene.game && "a?".includes(mark.verdict));
+      const frame = {
+        path: walk,
+        upto,
+        span,
+        marks,
+        ended,
+        base: labels,
+        highlight: labels === base,
+      };
       boards[i].show(frame, sentence, glide);
       if (alone) {
         const focused = [...list.children].includes(document.activeElement);

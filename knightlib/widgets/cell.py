@@ -11,7 +11,7 @@ WEB_MIME = "application/vnd.knightlib+json"
 _made: dict[str, tuple[str, list[Widget]]] = {}  # cell id -> (id of its last run, its widgets)
 
 
-class Shown(Widget):
+class CellWidget(Widget):
     """A widget that is a cell's whole output. List it before the other base class."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
