@@ -1,31 +1,20 @@
-"""Lesson 11's opening picture: the three knights whose keys its gallery explains."""
+"""Lesson 11's opening picture, drawn with the three keys of its gallery."""
 
 import math
+from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-
-
-def star(square: int) -> int:
-    x, y = kl.position(square)
-    return abs(x * x - y * y)
-
-
-def galaxy(square: int) -> float:
-    x, y = kl.position(square)
-    far, angle = math.hypot(x, y), math.atan2(y, x)
-    # Rounded, so that a tie is a tie on every machine.
-    return round(far / (1.6 + math.cos(2 * angle - far / 8)), 6)
-
-
-def heart(square: int) -> int:
-    x, y = kl.position(square)
-    return x * x + (y - abs(x)) ** 2
+from knightlib.cli.notebook import SOURCE, read
 
 
 def pictures() -> dict[str, figures.Picture]:
+    cells = read(SOURCE / "11_your_own_knight.ipynb").cells
+    [gallery] = [cell.source for cell in cells if cell.source.startswith("def star(")]
+    keys: dict[str, Any] = {"kl": kl, "math": math}
+    exec(gallery, keys)
     boards = []
-    for key in (star, galaxy, heart):
-        walk = kl.greedy_walk(None, prefer=key, max_steps=10_000)
-        boards.append(figures.board(f"A {key.__name__}", path=walk.squares, size=3))
+    for name in ("star", "galaxy", "heart"):
+        walk = kl.greedy_walk(None, prefer=keys[name], max_steps=10_000)
+        boards.append(figures.board(f"A {name}", path=walk.squares, size=3))
     return {"11_three_knights.png": figures.row(*boards)}
