@@ -1,30 +1,54 @@
 """Run a student's function, and stop it if it runs away.
 
-Nothing is traced, so the function and the library run at full speed. A second thread watches the
-processor time and the memory, and raises an exception in the function as Ctrl-C would. That waits
-for the current operation to end, so one huge one, such as sum(range(10**12)), needs a restart.
+A second thread watches the time and the memory, and raises an exception in the function as Ctrl-C
+would, so the function runs at full speed. Where no thread can start, as in a browser, Python itself
+calls the watcher at each loop and call. Either way the current operation must end first, so one
+huge one, such as sum(range(10**12)), needs a restart.
 """
 
-import ctypes
+import itertools
+import os
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
+from . import console
+
 MB = 2**20
-MOST_MEMORY = 600 * MB  # or 100 MB above the peak so far, if that is more
-MOST_OUTPUT = 4000  # in characters; a new line counts as 80, and a picture as 500
+MOST_MEMORY = 500 * MB  # above what the process holds at the start
+MOST_DEPTH = 500 if sys.platform == "emscripten" else 4000  # deeper calls can crash Python
+MOST_SLEEP = 3  # seconds, in all
+
+_ENDLESS = "Is there a loop that never ends, or far too much to try?"
+_REASONS = {
+    "time": "it was still {doing} after {seconds:g} s. " + _ENDLESS,
+    "memory": "it was filling the computer's memory. " + _ENDLESS,
+    "sleep": "it spent too long waiting. Take out any call of `sleep`.",
+    "input": "it called `input()`, and nobody is there to type. Use the function's arguments.",
+    "exit": "it called `exit()`, which would end Python itself. Use `return` to leave a function.",
+    "circle": "its calls went deeper than Python allows, and the same arguments kept coming "
+    "round. Does each call get closer to a case that needs no further call?",
+    "depth": "its calls went deeper than Python allows. Either they never reach a stopping case, "
+    "or they are sound and the job needs more waiting calls than Python has room for.",
+}
 
 
 class Stopped(BaseException):
     """The function ran away. Not an Exception, so that its own `except Exception` lets this by."""
 
+    def __init__(self, message: str = "", why: str = "") -> None:
+        super().__init__(message)
+        self.why = why  # a key of _REASONS
+        self.variables: dict[str, Any] = {}  # a check fills in the student's
+
 
 class _Alarm(BaseException):
-    """What the watching thread raises. It can name only a class, so this has no message."""
+    """What the watcher raises. A thread can name only a class, so this has no message."""
 
 
 def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
@@ -36,115 +60,141 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
     >>> run(max, 56, 912)
     912
     """
+    budget = _Budget(seconds)
+    with (
+        console.limited() as output,
+        _shallow(),
+        console.swapped(vars(time), "sleep", budget.sleep),
+    ):
+        try:
+            return _watched(budget, function, args)
+        except (_Alarm, RecursionError, MemoryError, SystemExit, console.AskedForInput) as error:
+            if not (why := _why(error, budget)):
+                raise  # the alarm of an outer guard
+            if why == "memory":
+                traceback.clear_frames(error.__traceback__)  # frees what the loop piled up
+            doing = "printing" if output.cut else "running"
+            reason = _REASONS[why].format(doing=doing, seconds=seconds)
+            stopped = Stopped(f"Your code was stopped: {reason}", why)
+            raise stopped.with_traceback(error.__traceback__) from None
+
+
+def _why(error: BaseException, budget: "_Budget") -> str:
+    if isinstance(error, RecursionError):
+        return "circle" if _goes_round(error) else "depth"
+    kinds = {MemoryError: "memory", SystemExit: "exit", console.AskedForInput: "input"}
+    return kinds.get(type(error), budget.why)
+
+
+def _goes_round(error: RecursionError) -> bool:
+    """Whether the deepest calls repeat themselves. A list may have changed, so it is no sign."""
+    calls = []
+    for frame, _ in list(traceback.walk_tb(error.__traceback__))[-120:-20]:
+        code = frame.f_code
+        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        if arguments and all(isinstance(each, int | float | str) for each in arguments):
+            calls.append((code, *arguments))
+    return len(calls) > 90 and len(set(calls)) < 5
+
+
+class _Budget:
+    """The time and memory that one guarded call may use."""
+
+    def __init__(self, seconds: float) -> None:
+        self.why, self._slept, self._sleep = "", 0.0, time.sleep
+        self._thread = threading.get_ident()
+        self._most_time = time.process_time() + seconds
+        self._deadline = time.monotonic() + max(20 * seconds, 10)
+        self._most_memory = _memory() + MOST_MEMORY
+
+    def spent(self) -> bool:
+        if not self.why:
+            if _memory() > self._most_memory:
+                self.why = "memory"
+            elif time.process_time() > self._most_time:
+                self.why = "time"
+            elif time.monotonic() > self._deadline:
+                self.why = "sleep"
+        return bool(self.why)
+
+    def sleep(self, seconds: float) -> None:
+        """Stands in for time.sleep, which uses no processor time and cannot be interrupted."""
+        if threading.get_ident() == self._thread:
+            self._slept += seconds
+            if self._slept > MOST_SLEEP:
+                self.why = "sleep"
+                raise _Alarm
+        self._sleep(seconds)
+
+
+def _watched(budget: _Budget, function: Callable[..., Any], args: tuple) -> Any:
     target, done, gate = threading.get_ident(), threading.Event(), threading.Lock()
-    started, deadline = time.process_time(), time.monotonic() + max(20 * seconds, 10)
-    most_memory = max(MOST_MEMORY, _peak_memory() + 100 * MB)
-    why = ""
 
     def watch() -> None:
-        nonlocal why
         while not done.wait(0.02):  # goes on after an alarm, which a bare `except:` may swallow
-            if _peak_memory() > most_memory:
-                why = "it was filling the computer's memory"
-            elif time.process_time() - started > seconds or time.monotonic() > deadline:
-                why = f"it was still {'printing' if output.cut else 'running'} after {seconds:g} s"
-            if why and gate.acquire(blocking=False):
+            if budget.spent() and gate.acquire(blocking=False):
+                import ctypes
+
                 alarm = ctypes.py_object(_Alarm)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(target), alarm)
                 gate.release()
 
-    with _capped_output() as output:
-        watcher = threading.Thread(target=watch, daemon=True)
+    try:
         try:
-            try:
-                watcher.start()
-                return function(*args)
-            finally:
-                try:
-                    gate.acquire()  # never released, so no alarm can reach the caller's code
-                finally:
-                    done.set()
-        except (_Alarm, RecursionError) as error:
-            if isinstance(error, RecursionError):
-                message = (
-                    "its calls went deeper than Python allows. "
-                    "Does each call get closer to a case that needs no further call?"
-                )
-            elif why:
-                message = f"{why}. Is there a loop that never ends, or far too much to try?"
-            else:
-                raise  # the alarm of an outer guard
-            traceback.clear_frames(error.__traceback__)  # frees what the loop piled up
-            stopped = Stopped(f"Your code was stopped: {message}")
-            raise stopped.with_traceback(error.__traceback__) from None
+            threading.Thread(target=watch, daemon=True).start()
+        except RuntimeError:
+            if hasattr(sys, "monitoring"):
+                return _monitored(budget, function, args)
+            raise
+        return function(*args)
+    finally:
+        try:
+            gate.acquire()  # never released, so no alarm can reach the caller's code
+        finally:
+            done.set()
 
 
-def _peak_memory() -> int:
-    """The most bytes that this process has ever held."""
-    if sys.platform == "win32":
-        counters = (ctypes.c_size_t * 9)()  # PROCESS_MEMORY_COUNTERS; the peak is its second word
-        ctypes.windll.psapi.GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, 72)
-        return counters[1]
-    import resource
+def _monitored(budget: _Budget, function: Callable[..., Any], args: tuple) -> Any:
+    """Watch with no thread. Unlike sys.settrace, this leaves the function free to trace itself."""
+    monitoring, steps = vars(sys)["monitoring"], itertools.count()
+    tool = next(tool for tool in (4, 3, 2, 1) if monitoring.get_tool(tool) is None)
 
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+    def look(code: Any, *_: Any) -> None:
+        if next(steps) % 1000 == 0 and code.co_filename != __file__ and budget.spent():
+            raise _Alarm
 
-
-class _Allowance:
-    """How much more the guarded thread may show."""
-
-    def __init__(self) -> None:
-        self.left, self.cut, self.stdout = MOST_OUTPUT, False, sys.stdout
-        self.thread: int | None = threading.get_ident()
-
-    def covers(self, cost: int) -> bool:
-        if threading.get_ident() != self.thread:
-            return True
-        self.left -= cost
-        if self.left < 0 and not self.cut:
-            self.cut = True
-            self.stdout.write("\n[The rest of the output is not shown.]\n")
-        return not self.cut
-
-
-class _Capped:
-    """A text stream that goes quiet when the allowance ends."""
-
-    def __init__(self, real: Any, allowance: _Allowance) -> None:
-        self._real, self._allowance = real, allowance
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._real, name)
-
-    def write(self, text: str) -> int:
-        if self._allowance.covers(len(text) + 80 * text.count("\n")):
-            self._real.write(text)
-        return len(text)
-
-    def flush(self) -> None:
-        if self._allowance.covers(0):
-            self._real.flush()
+    monitoring.use_tool_id(tool, "knightlib")
+    try:
+        for event in (monitoring.events.JUMP, monitoring.events.PY_START):
+            monitoring.register_callback(tool, event, look)
+        monitoring.set_events(tool, monitoring.events.JUMP | monitoring.events.PY_START)
+        return function(*args)
+    finally:
+        monitoring.set_events(tool, 0)
+        monitoring.free_tool_id(tool)
 
 
 @contextmanager
-def _capped_output() -> Iterator[_Allowance]:
-    allowance = _Allowance()
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    publisher: Any = getattr(shell, "display_pub", None)
-    real = {name: getattr(publisher, name) for name in ("publish", "clear_output") if publisher}
+def _shallow() -> Iterator[None]:
+    """Keep the recursion limit safe, even if the student has raised it or does so now."""
+    before, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
 
-    def capped(method: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *args, **kwargs: allowance.covers(500) and method(*args, **kwargs)
+    def set_safe_limit(limit: int) -> None:
+        set_limit(min(limit, MOST_DEPTH))
 
+    with ExitStack() as stack:
+        stack.callback(set_limit, before)
+        stack.enter_context(console.swapped(vars(sys), "setrecursionlimit", set_safe_limit))
+        set_safe_limit(before)
+        yield
+
+
+def _memory() -> int:
+    """The bytes that this process holds now, or 0 where that cannot be known."""
+    if sys.platform == "linux":
+        return int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGE_SIZE")
     try:
-        for name, method in real.items():
-            setattr(publisher, name, capped(method))
-        out: Any = _Capped(sys.stdout, allowance)
-        err: Any = _Capped(sys.stderr, allowance)
-        with redirect_stdout(out), redirect_stderr(err):
-            yield allowance
-    finally:
-        allowance.thread = None  # whoever kept one of the streams may write freely again
-        for name, method in real.items():
-            setattr(publisher, name, method)
+        import psutil  # comes with IPython, except in a browser
+    except ImportError:
+        return 0
+    return psutil.Process().memory_info().rss

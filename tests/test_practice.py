@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 
 from knightlib import practice
-from knightlib.practice import catalog, marking, progress
+from knightlib.practice import catalog, leftovers, progress, slips
 from knightlib.practice.content import Choice, Exercise, Mistake
 from knightlib.practice.marking import mark
 from knightlib.practice.panels import as_data
 from tests.samples import example_lesson
-from tests.samples.example_lesson import BEAT, COUNT, HUNT, PREDICT
+from tests.samples.example_lesson import COUNT, HUNT, PREDICT
 
 UP = Exercise(
     id="03-up",
@@ -92,20 +92,21 @@ def test_the_smallest_failure_is_shown():
     ("code", "words"),
     [
         ("def up(n): return range(1, n + 1)", "Start at 0."),
-        ("def up(n):\n    while True: pass", "Does the list grow?"),
-        ("def up(n): print(list(range(n)))", marking.PRINTS),
-        ("def up(n): list(range(n))", marking.NO_RETURN),
-        ("def up(n):\n    print(n)\n    if n < 2:\n        return [0]", marking.NO_RETURN),
-        ("def up(n, a=[]):\n    a += range(n)\n    return a", marking.DEFAULT.format("a")),
+        ("def up(n):\n    a = []\n    while len(a) < n: pass\n    return a", "Does the list grow?"),
+        ("def up(n): print(list(range(n)))", slips.PRINTS),
+        ("def up(n): list(range(n))", slips.NO_RETURN),
+        ("def up(n):\n    print(n)\n    if n < 2:\n        return [0]", slips.NO_RETURN),
+        ("def up(n, a=[]):\n    a += range(n)\n    return a", leftovers.DEFAULT.format("a")),
         ("def up(n): return set(range(n))", "That is a set, but the answer is a list or tuple."),
         ("def up(n): return up(n)", "deeper than Python allows"),
         ("up = [0, 1]", "without brackets"),
-        ("def up(n): raise SystemExit", "SystemExit"),
+        ("def up(n): raise SystemExit", "Use `return`"),
         ("def up(n): return 10**9999", "too long to show"),
     ],
 )
 def test_a_mistake_is_named(code, words):
-    assert words in repr(marked(code, seconds=0.2))
+    verdict = marked(code, seconds=0.2)
+    assert words in f"{verdict.text} {verdict.facts}"
 
 
 @pytest.mark.parametrize(
@@ -143,12 +144,13 @@ def test_a_wrong_prediction_does_not_give_the_answer_away():
 
 
 def test_an_illegal_walk_is_explained_and_drawn():
-    card = mark(BEAT, [1, 10, 1])
+    card = practice.check("03-beat", [1, 10, 1])
     assert "Move 2 is not legal" in card.text and "<img" in card._repr_html_()
 
 
 def test_a_students_text_stays_text():
-    for card in (mark(PREDICT, "<i>"), mark(BEAT, ["<i>"]), marked("def up(n): {}['<i>']")):
+    answers = {"03-first": "<i>", "03-beat": ["<i>"], "03-count": lambda base: {}["<i>"]}
+    for card in map(practice.check, answers, answers.values()):
         assert "<i>" not in card._repr_html_() and "&lt;i&gt;" in card._repr_html_()
 
 
@@ -212,7 +214,7 @@ def test_filled_in_keeps_the_check():
         (lambda: practice.check("03-cuont", 1), 'has "03-count"'),
         (lambda: practice.hint(len), "no exercise"),
         (lambda: practice.hint("03-count", 3), "from 1 to 2; got 3"),
-        (lambda: practice.quiz("12"), '"00" to "11"'),
+        (lambda: practice.quiz("99"), '"00" to "15"'),
         (lambda: practice.quiz(0), "no quiz"),
         (lambda: practice.summary(7), "text in quotes"),
         (lambda: catalog.filled_in("x = 1"), "ends in practice.check"),

@@ -10,6 +10,7 @@ import nbformat
 import pytest
 
 from knightlib.practice import catalog
+from knightlib.practice.cards import card_for
 from knightlib.practice.catalog import LESSONS
 from knightlib.practice.marking import mark
 from knightlib.practice.panels import as_data
@@ -54,7 +55,7 @@ def test_each_mistake_gets_its_message(exercise):
         card = mark(exercise, exercise.build(mistake.sample), seconds=1)
         assert card.kind == "wrong", f"{mistake.sample}: {card}"
         assert cleandoc(mistake.message) in card.text, f"{mistake.sample}: {card}"
-        pictures.append(card.picture)
+        pictures.append(card_for(exercise, card).picture)
     if exercise.picture and pictures:
         assert any(pictures), "the picture could be drawn for none of the mistakes"
 

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from inspect import cleandoc
 from reprlib import repr as short
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..inputs import whole
 from . import progress
-from .cards import Card
+from .cards import Card, card_for
 from .catalog import exercise_named, lesson_numbered
 from .marking import mark
-from .panels import CourseMap, Quiz
+
+if TYPE_CHECKING:  # a check needs no widgets, and they are slow to import
+    from .panels import CourseMap, Quiz
 
 __all__ = ["check", "course_map", "hint", "quiz", "solution", "start_afresh", "summary"]
 
@@ -21,7 +23,8 @@ def check(exercise: str, answer: Any) -> Card:
     >>> check("01-place", (0, 0)).kind
     'wrong'
     """
-    card = mark(exercise_named(exercise), answer)
+    found = exercise_named(exercise)
+    card = card_for(found, mark(found, answer))
     if card.kind != "right":
         return replace(card, footer=f'For a hint, run `practice.hint("{exercise}")` in a new cell.')
     warning = progress.record(exercises=[exercise])[1]
@@ -54,33 +57,39 @@ def solution(exercise: str) -> Card:
     return Card("help", "A solution", text)
 
 
-def quiz(lesson: str | int) -> Quiz:
+def quiz(lesson: str | int) -> "Quiz":
     """A lesson's quiz, with the answers given so far.
 
     >>> quiz("03")
     <Quiz on lesson 03: 5 questions>
     """
+    from .panels import Quiz
+
     found = lesson_numbered(lesson)
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
     return Quiz(found)
 
 
-def course_map() -> CourseMap:
+def course_map() -> "CourseMap":
     """The lessons, and how far you have got with each.
 
     >>> course_map()
-    <Course map: 12 lessons>
+    <Course map: 16 lessons>
     """
+    from .panels import CourseMap
+
     return CourseMap()
 
 
-def summary(name: str = "") -> CourseMap:
+def summary(name: str = "") -> "CourseMap":
     """Your progress as a page to print and hand in. It says that it is self-reported.
 
     >>> summary("Your name")
-    <Progress summary: 12 lessons>
+    <Progress summary: 16 lessons>
     """
+    from .panels import CourseMap
+
     if not isinstance(name, str) or len(name) > 200:
         error = ValueError if isinstance(name, str) else TypeError
         raise error(f"name must be text in quotes, of up to 200 letters; got {short(name)}.")

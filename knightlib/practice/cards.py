@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from html import escape
 from inspect import cleandoc
 from typing import Any
+
+from .content import Exercise
+from .verdict import Verdict
 
 # Styles are inline and colours translucent: a saved notebook loses <style>, and has two themes.
 COLOURS = {"right": "0,158,115", "wrong": "213,94,0", "untried": "123,134,150", "help": "0,114,178"}
@@ -61,3 +65,12 @@ class Card:
             f"<strong>{escape(self.title)}</strong>{markup(self.text)}{facts}{picture}"
             f'<div style="font-size:.9em">{markup(self.footer)}</div></div>'
         )
+
+
+def card_for(exercise: Exercise, verdict: Verdict) -> Card:
+    """A verdict as a card, with the exercise's picture of the failure."""
+    picture = None
+    if exercise.picture and verdict.got is not None:
+        with suppress(Exception):  # a wrong answer may be nothing that can be drawn
+            picture = exercise.picture(verdict.got, *(verdict.case or ()))
+    return Card(verdict.kind, verdict.title, verdict.text, verdict.facts, picture)

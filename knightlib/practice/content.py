@@ -3,13 +3,21 @@
 import ast
 import linecache
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import dedent
 from typing import Any
 
 import knightlib
 
 Code = str | tuple[str, str]  # source text, or (old, new): the solution with one thing changed
+
+
+class TooManyCalls(Exception):
+    """Stands for a result that took more recursive calls than `most_calls` allows."""
+
+    def __init__(self, calls: int, limit: int) -> None:
+        super().__init__(calls, limit)
+        self.calls, self.limit = calls, limit
 
 
 @dataclass(frozen=True)
@@ -29,9 +37,9 @@ class Exercise:
     """The answer is the last name that `solution` defines: a function or a value."""
 
     id: str
-    solution: str
-    hints: tuple[str, str]
-    reasoning: str
+    solution: str = ""
+    hints: Sequence[str] = ()
+    reasoning: str = ""
     cases: Sequence[Any] = ()  # arguments for a function, smallest first
     judge: Callable[..., str | None] | None = None  # (got, *case) -> what is wrong, or None
     mistakes: Sequence[Mistake] = ()
@@ -39,6 +47,12 @@ class Exercise:
     faulty: Code | None = None  # a bug hunt's stub
     given: Mapping[str, Any] = field(default_factory=dict)  # names from earlier cells, besides kl
     picture: Callable[..., Any] | None = None  # (got, *case) -> a Picture of the failure
+    forbid: Sequence[str] = ()  # short cuts, such as "kl.greedy_walk" or "itertools.product"
+    recursive: bool = False  # whether an answer must use recursion
+    most_calls: Callable[..., int | None] | None = None  # (*case) -> a limit on recursive calls
+    watch: Callable[..., dict[str, Any]] | None = None  # (*case) -> keywords for widgets.watch
+    stub: str = ""  # the code that a student starts from, if no lesson's notebook holds it
+    expected: Sequence[Any] = ()  # each case's result, in a handout, which has no solution
 
     def source(self, code: Code | None = None) -> str:
         """`code`, or else the solution, as a student would type it."""
@@ -51,8 +65,22 @@ class Exercise:
 
     @property
     def name(self) -> str:
-        last: Any = ast.parse(self.source()).body[-1]
+        """What the answer is called."""
+        last = self._last_statement()
         return last.name if isinstance(last, ast.FunctionDef) else last.targets[0].id
+
+    @property
+    def parameters(self) -> list[str] | None:
+        """The names of the answer's parameters, or None if it is not a function."""
+        last = self._last_statement()
+        return [each.arg for each in last.args.args] if isinstance(last, ast.FunctionDef) else None
+
+    def _last_statement(self) -> Any:
+        return ast.parse(self.source(self.solution or self.stub)).body[-1]
+
+    def untraced(self) -> "Exercise":
+        """The same exercise, with no rule on how the results are reached."""
+        return replace(self, forbid=(), recursive=False, most_calls=None)
 
     def build(self, code: Code | None = None) -> Any:
         """Run `code`, or else the solution, as a cell of its own, and return its answer."""

@@ -1,40 +1,28 @@
 """Whether a student has tried an exercise yet. A stub is read, never run: it might not end."""
 
 import ast
-import inspect
-import linecache
 from typing import Any
 
 from .content import Exercise
+from .sources import functions_of
 
 
 def untried(exercise: Exercise, answer: Any) -> str | None:
     """What to do first, if the answer still has a blank or is a bug hunt's faulty code."""
-    mine = {}
-    if inspect.isfunction(function := inspect.unwrap(answer)):
-        cell = _definitions("".join(linecache.getlines(function.__code__.co_filename)))
-        names = {function.__name__, *_definitions(exercise.source())}
-        mine = {name: node for name, node in cell.items() if name in names}
+    mine = functions_of(answer)
     if lines := [line for node in mine.values() for line in _blanks(node)]:
         return f"Fill in each `...` (the first is on line {min(lines)}), then run the cell again."
     if _holds_blank(answer):
         return "Put your answer in place of each `...`, then run the cell again."
     if exercise.faulty:
-        faulty = exercise.source(exercise.faulty)
-        if inspect.isfunction(function):
-            same = _logic(mine) == _logic(_definitions(faulty))
+        faulty = exercise.build(exercise.faulty)
+        if mine:
+            same = _logic(mine) == _logic(functions_of(faulty))
         else:
-            same = repr(answer) == repr(exercise.build(faulty))
+            same = repr(answer) == repr(faulty)
         if same:
             return "This code has a bug. Find it and mend it, then run the cell again."
     return None
-
-
-def _definitions(source: str) -> dict[str, ast.FunctionDef]:
-    try:
-        return {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
-    except SyntaxError:  # a cell with IPython's magic in it
-        return {}
 
 
 def _blanks(node: ast.AST) -> list[int]:

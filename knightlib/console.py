@@ -1,0 +1,99 @@
+"""The console of guarded code: it may show only so much, and cannot ask for input or leave."""
+
+import builtins
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from typing import Any
+
+MOST_OUTPUT = 4000  # in characters; a new line counts as 80, and a picture as 500
+
+
+class AskedForInput(BaseException):
+    """Raised in place of waiting for somebody to type."""
+
+
+class Allowance:
+    """How much more the guarded thread may show."""
+
+    def __init__(self) -> None:
+        self.left, self.cut, self.stdout = MOST_OUTPUT, False, sys.stdout
+        self.thread: int | None = threading.get_ident()
+
+    def covers(self, cost: int) -> bool:
+        if threading.get_ident() != self.thread:
+            return True
+        self.left -= cost
+        if self.left < 0 and not self.cut:
+            self.cut = True
+            self.stdout.write("\n[The rest of the output is not shown.]\n")
+        return not self.cut
+
+
+class _Capped:
+    """A text stream that goes quiet when the allowance ends."""
+
+    def __init__(self, real: Any, allowance: Allowance) -> None:
+        self._real, self._allowance = real, allowance
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+    def write(self, text: str) -> int:
+        if self._allowance.covers(len(text) + 80 * text.count("\n")):
+            self._real.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        if self._allowance.covers(0):
+            self._real.flush()
+
+
+@contextmanager
+def swapped(names: dict[str, Any], name: str, value: Any) -> Iterator[None]:
+    """Give a name another value for a while, if it has one."""
+    before = {name: names[name]} if name in names else {}
+    try:
+        names.update(dict.fromkeys(before, value))
+        yield
+    finally:
+        names.update(before)
+
+
+@contextmanager
+def limited() -> Iterator[Allowance]:
+    """Cap what this thread prints and displays, and make `input` and `exit` raise at once."""
+    allowance = Allowance()
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    notebook = getattr(shell, "user_ns", {})
+    publisher: Any = getattr(shell, "display_pub", None)
+    real = {name: getattr(publisher, name) for name in ("publish", "clear_output") if publisher}
+
+    def capped(method: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *args, **kwargs: allowance.covers(500) and method(*args, **kwargs)
+
+    try:
+        for name, method in real.items():
+            setattr(publisher, name, capped(method))
+        out: Any = _Capped(sys.stdout, allowance)
+        err: Any = _Capped(sys.stderr, allowance)
+        with redirect_stdout(out), redirect_stderr(err), ExitStack() as stack:
+            for names in (vars(builtins), notebook):
+                for name, stand_in in {"input": _ask, "exit": sys.exit, "quit": sys.exit}.items():
+                    if _is_pythons_own(names.get(name)):
+                        stack.enter_context(swapped(names, name, stand_in))
+            yield allowance
+    finally:
+        allowance.thread = None  # whoever kept one of the streams may write freely again
+        for name, method in real.items():
+            setattr(publisher, name, method)
+
+
+def _is_pythons_own(value: Any) -> bool:
+    """False for a student's variable or function of the same name, such as a maze's `exit`."""
+    return callable(value) and getattr(value, "__module__", None) != "__main__"
+
+
+def _ask(prompt: object = "") -> str:
+    raise AskedForInput

@@ -1,0 +1,57 @@
+"""What one call of an answer leaves behind for the next: global variables and default values."""
+
+import ast
+import inspect
+from copy import copy
+from typing import Any
+
+from .sources import functions_of
+from .tracing import unwrapped
+from .values import same
+
+DEFAULT = (
+    "The default value of `{0}` is made once, and every call shares it, so each call finds what "
+    "the last one left there. Write `{0}=None`, and make a new one inside the function."
+)
+GLOBAL = (
+    "`{0}` is made once, outside your function, so each call finds what the last one left there. "
+    "Make it afresh inside the function that the check calls, and hand it to any helper."
+)
+
+
+class Leftovers:
+    """Remembers those values as they are before a check."""
+
+    def __init__(self, answer: Any) -> None:
+        self._names: dict[str, Any] = getattr(unwrapped(answer), "__globals__", {})
+        self._defaults: dict[str, Any] = {}
+        nodes = [node for each in functions_of(answer).values() for node in ast.walk(each)]
+        used = sorted({node.id for node in nodes if isinstance(node, ast.Name)} & set(self._names))
+        for function in map(unwrapped, [answer, *(self._names[name] for name in used)]):
+            if inspect.isfunction(function):
+                parameters = inspect.signature(function).parameters.values()
+                self._defaults |= {each.name: each.default for each in parameters}
+        places = [(DEFAULT, self._defaults, name) for name in self._defaults]
+        places += [(GLOBAL, self._names, name) for name in used]
+        self._saved = [
+            (message.format(name), scope, name, copy(scope[name]))
+            for message, scope, name in places
+            if isinstance(scope[name], list | set | dict | int)
+        ]
+
+    def put_back(self) -> list[str]:
+        """Undo what calls have changed, and return a message about each thing that was."""
+        messages = []
+        for message, scope, name, old in self._saved:
+            now = scope.get(name)
+            if same(now, old):
+                continue
+            messages.append(message)
+            if isinstance(now, list) and isinstance(old, list):
+                now[:] = old
+            elif isinstance(now, set | dict) and type(now) is type(old):
+                now.clear()
+                now.update(old)
+            else:
+                scope[name] = copy(old)
+        return messages

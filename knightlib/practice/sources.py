@@ -1,0 +1,50 @@
+"""Read the code of an answer: the functions that its own cell defines."""
+
+import ast
+import inspect
+import linecache
+from difflib import SequenceMatcher
+from typing import Any
+
+from .tracing import unwrapped
+
+
+def definitions(source: str) -> dict[str, ast.FunctionDef]:
+    """The functions that some code defines, by name."""
+    try:
+        return {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
+    except SyntaxError:  # a cell with IPython's magic in it
+        return {}
+
+
+def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
+    """The answer's function, and those in the same cell that it leads to."""
+    function = unwrapped(answer)
+    if not inspect.isfunction(function):
+        return {}
+    cell = definitions("".join(linecache.getlines(function.__code__.co_filename)))
+    found, names = {}, [function.__name__]
+    for name in names:
+        if name in cell and name not in found:
+            found[name] = cell[name]
+            names += [node.id for node in ast.walk(cell[name]) if isinstance(node, ast.Name)]
+    return found
+
+
+def likeness(one: Any, another: Any) -> float:
+    """How alike two answers' code is, from 0 to 1. Layout and variables' names do not count."""
+    a, b = ([*_shape(*functions_of(each).values())] for each in (one, another))
+    return SequenceMatcher(None, a, b, autojunk=False).ratio() if a and b else 0
+
+
+def _shape(*nodes: ast.AST) -> list[str]:
+    words = []
+    for node in nodes:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            continue  # a docstring
+        if isinstance(node, ast.Constant):
+            words.append(repr(node.value))
+        elif not isinstance(node, ast.expr_context):
+            words.append(getattr(node, "attr", type(node).__name__))
+        words += _shape(*ast.iter_child_nodes(node))
+    return words

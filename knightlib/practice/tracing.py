@@ -1,0 +1,109 @@
+"""How an answer gets its results: the short cuts that it takes, and its recursive calls."""
+
+import dis
+import inspect
+import pkgutil
+import sys
+from collections import Counter
+from collections.abc import Callable
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from .content import Exercise
+
+
+def unwrapped(value: Any) -> Any:
+    """The function inside any decorators and `functools.partial`."""
+    if not callable(value) or isinstance(value, type):
+        return value
+    value = inspect.unwrap(value)
+    return unwrapped(value.func) if hasattr(value, "func") else value
+
+
+def named(name: str) -> Any:
+    """The thing that a name in `forbid` stands for.
+
+    >>> named("kl.ring").__name__, named("sorted").__name__
+    ('ring', 'sorted')
+    """
+    module, _, attribute = name.rpartition(".")
+    module = {"kl": "knightlib", "": "builtins"}.get(module, module)
+    return unwrapped(pkgutil.resolve_name(f"{module}.{attribute}"))
+
+
+class Tracer:
+    """Follows the functions that share the answer's notebook, and none of the library's."""
+
+    def __init__(self, exercise: Exercise, answer: Any) -> None:
+        function = unwrapped(answer)
+        self._names = getattr(function, "__globals__", {})
+        self._forbidden = {id(named(name)): name for name in exercise.forbid}
+        self._given = exercise.given.keys() - {exercise.name}
+        self._suspects: dict[CodeType, dict[int, str]] = {}  # line -> the short cut on it
+        self._calls: Counter[CodeType] = Counter()
+        self._waiting: Counter[CodeType] = Counter()
+        self.recursive: set[CodeType] = set()
+        self.short_cut = self._forbidden.get(id(function), "")
+        for value in [answer, *self._names.values()]:  # a full cache would hide the calls
+            if callable(value) and hasattr(value, "cache_clear") and self._owns(value):
+                value.cache_clear()
+
+    def run(self, function: Callable[..., Any], *case: Any) -> Any:
+        self._calls.clear()
+        before = sys.gettrace()
+        sys.settrace(self._enter)
+        try:
+            return function(*case)
+        finally:
+            sys.settrace(before)
+
+    @property
+    def calls(self) -> int:
+        """How often the last run called a recursive function."""
+        return sum(self._calls[code] for code in self.recursive)
+
+    def _owns(self, value: Any) -> bool:
+        return getattr(unwrapped(value), "__globals__", None) is self._names
+
+    def _enter(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        if frame.f_globals is not self._names or code.co_name in self._given:
+            return None
+        if code not in self._suspects:
+            self._read(frame)
+        if frame.f_trace is None:  # a generator that carries on is no new call
+            self._calls[code] += 1
+        if self._waiting[code] and not code.co_name.endswith(("comp>", "<genexpr>")):
+            self.recursive.add(code)
+        self._waiting[code] += 1
+        frame.f_trace_lines = bool(self._suspects[code])
+        return self._step
+
+    def _step(self, frame: FrameType, event: str, _: Any) -> Any:
+        if event == "return":
+            self._waiting[frame.f_code] -= 1
+        elif event == "line" and not self.short_cut:
+            self.short_cut = self._suspects[frame.f_code].get(frame.f_lineno, "")
+        return self._step
+
+    def _read(self, frame: FrameType) -> None:
+        """Look up what each name in a function stands for, so that an alias hides nothing."""
+        code, scope = frame.f_code, frame.f_builtins | frame.f_globals | dict(frame.f_locals)
+        uses: list[tuple[int, Any]] = []  # (line, value)
+        for step in dis.get_instructions(code):
+            line, name = getattr(step.positions, "lineno", 0), step.argval
+            if step.opname == "IMPORT_NAME":
+                uses.append((line, sys.modules.get(name)))
+            elif step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
+                modules = {value for _, value in uses if isinstance(value, ModuleType)}
+                uses += [(line, vars(module).get(name)) for module in modules]
+            elif step.opname.startswith(("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_FAST")):
+                uses.append((line, scope.get(name)))
+        uses = [(line, unwrapped(value)) for line, value in uses]
+        self._suspects[code] = {
+            line: self._forbidden[id(value)] for line, value in uses if id(value) in self._forbidden
+        }
+        # A function that remembers its answers in a dict may have no need to call itself today.
+        calls_itself = any(getattr(value, "__code__", None) is code for _, value in uses)
+        if calls_itself and any(isinstance(value, dict) and value for _, value in uses):
+            self.recursive.add(code)

@@ -1,0 +1,71 @@
+"""Compare results, whatever harmless form they come in, and show them briefly."""
+
+import reprlib
+from collections.abc import Mapping, Sequence, Set, ValuesView
+from contextlib import suppress
+from typing import Any
+
+_SHORT = reprlib.Repr()
+vars(_SHORT).update(maxlist=20, maxtuple=20, maxset=20, maxfrozenset=20, maxdict=12, maxlevel=3)
+vars(_SHORT).update(maxstring=200, maxother=200)
+
+_ATOMS = {bool, int, float, str, type(None)}
+_KINDS: dict[str, Any] = {
+    "True or False": bool,
+    "a number": int | float,
+    "text": str,
+    "a list or tuple": Sequence,
+    "a set": Set,
+    "a dict": Mapping,
+}
+
+
+def plain(value: Any) -> Any:
+    """A copy in Python's own types: an array, a range or a generator becomes a list.
+
+    >>> plain({"squares": range(3), "leap": (1, 2)})
+    {'squares': [0, 1, 2], 'leap': (1, 2)}
+    """
+    if type(value) in _ATOMS or isinstance(value, type):
+        return value
+    if hasattr(value, "tolist"):  # numpy's arrays and numbers
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Set):
+        return value if isinstance(value, frozenset) else set(value)
+    if hasattr(value, "_fields"):  # a named tuple keeps its names
+        return value
+    if isinstance(value, Sequence | ValuesView) or hasattr(value, "__next__"):
+        items = [item if type(item) in _ATOMS else plain(item) for item in value]
+        return tuple(items) if isinstance(value, tuple) else items
+    return value
+
+
+def same(a: Any, b: Any) -> bool:
+    """Whether two plain values are equal. A list equals a tuple of the same items.
+
+    >>> same([(0, 1)], [[0, 1]]), same([0, 1], {0, 1})
+    (True, False)
+    """
+    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
+        return len(a) == len(b) and all(map(same, a, b))
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(same(a[key], b[key]) for key in a)
+    with suppress(Exception):
+        return bool(a == b)
+    return False
+
+
+def kind_of(value: Any) -> str:
+    """What sort of thing a value is, in words."""
+    other = "None" if value is None else f"of type {type(value).__name__}"
+    return next((name for name, kind in _KINDS.items() if isinstance(value, kind)), other)
+
+
+def show(value: Any) -> str:
+    """A value as code, cut short if it is long."""
+    with suppress(ValueError):  # newer Pythons give a placeholder with an address instead
+        if "<int instance" not in (text := _SHORT.repr(value)):
+            return text
+    return "(a number too long to show)"
