@@ -1,12 +1,14 @@
 """Set up the course in .venv (once) and open it in JupyterLab.
 
-python run.py                 open your copy of the lessons, in my-course/
-python run.py --port 9000     the same; flags go to JupyterLab
-python run.py test            run the tests and checks; add pytest's arguments to run only some
-python run.py test --slow     the same, with the slow tests too
-python run.py start DIR       open a copy in another folder
-python run.py lessons DIR     copy the lessons (--solutions fills in the exercises)
-python run.py export DIR      write the course as web pages
+python run.py                       open your copy of the lessons, in my-course/
+python run.py --refresh             the same, after updating the lessons that you have not changed
+python run.py --port 9000           the same; other flags go to JupyterLab
+python run.py start DIR             open a copy in another folder
+python run.py lessons DIR           copy the lessons (--only 06,07; --solutions fills them in)
+python run.py assign FILE DIR       write the students' notebook for a homework file
+python run.py grade ZIP --out DIR   mark a zip or folder of notebooks
+python run.py export DIR            write the course as web pages
+python run.py test                  run the tests and checks (--slow for all; or pytest's arguments)
 """
 
 # Even Python 2 must be able to read this file, to be told that it is too old.

@@ -10,90 +10,173 @@ from pathlib import Path
 
 import pytest
 
-from tools import launcher
+from tools import causes, launcher
 from tools.lab import PATIENCE, stop
 
 ROOT = Path(__file__).parents[1]
 PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 BACKEND = """
-import pathlib, time, zipfile
+import pathlib, sys, time, zipfile
 
 def build_editable(folder, *args, **kwargs):
     with open("builds", "a") as builds:
         builds.write("x")
     while pathlib.Path("stall").exists():
         time.sleep(0.1)
-    assert not pathlib.Path("offline").exists()
+    if pathlib.Path("fault").exists():
+        sys.exit(pathlib.Path("fault").read_text())
     name = "knightlib-0-py3-none-any.whl"
     with zipfile.ZipFile(pathlib.Path(folder, name), "w") as wheel:
         wheel.writestr("jupyterlab.py", "")
-        wheel.writestr("knightlib.py", "import sys; print(ascii(sys.argv[1:]))")
+        wheel.writestr("_editable_impl_knightlib.pth", str(pathlib.Path.cwd()))
         info = "knightlib-0.dist-info/"
         wheel.writestr(info + "METADATA", "Metadata-Version: 2.1\\nName: knightlib\\nVersion: 0\\n")
         wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(info + "RECORD", "")
     return name
 """
+FILES = {
+    "pyproject.toml": PYPROJECT,
+    "backend.py": BACKEND,
+    "constraints.txt": "",
+    "knightlib.py": "import sys; print(ascii(sys.argv[1:]))",
+}
+OFFLINE = """WARNING: Retrying (Retry(total=0, connect=None)) after connection broken
+ERROR: No matching distribution found for hatchling"""
+IN_VENV = launcher.PYTHON.relative_to(launcher.ROOT)
 
 
 @pytest.fixture
-def clone(tmp_path):
+def clone(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    for name in ("CI", "PYTHONPATH"):
+        monkeypatch.delenv(name, raising=False)
     folder = tmp_path / "mon cours d'été"
     (folder / "tools").mkdir(parents=True)
-    for name in ("run.py", "tools/__init__.py", "tools/launcher.py"):
+    for name in ("run.py", "tools/__init__.py", "tools/launcher.py", "tools/causes.py"):
         shutil.copy(ROOT / name, folder / name)
-    for name, text in {"pyproject.toml": PYPROJECT, "backend.py": BACKEND}.items():
+    for name, text in FILES.items():
         (folder / name).write_text(text, encoding="utf-8")
-    (folder / "constraints.txt").touch()
     return folder
 
 
-def begin(clone, *arguments):
+def begin(clone, *arguments, python=sys.executable):
     return subprocess.Popen(
-        [sys.executable, clone / "run.py", *arguments],
+        [python, clone / "run.py", *arguments],
         cwd=clone.parent,
-        env={**os.environ, "PIP_NO_INDEX": "1", "CI": ""},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
     )
 
 
-def run(clone, *arguments):
-    return begin(clone, *arguments).communicate(timeout=PATIENCE)[0]
+def run(clone, *arguments, **how):
+    return begin(clone, *arguments, **how).communicate(timeout=PATIENCE)[0]
 
 
 def started(clone, *flags):
     return ascii(["start", str(clone.resolve() / "my-course"), *flags])
 
 
-def test_an_interrupted_set_up_mends_itself_and_is_then_left_alone(clone):
+def stalled_set_up(clone):
     (clone / "stall").touch()
-    first = begin(clone)
+    process = begin(clone)
     while not (clone / "builds").exists():
-        assert first.poll() is None, first.stdout.read()
+        assert process.poll() is None, process.stdout.read()
         time.sleep(0.1)
-    second = begin(clone, "--port", "9000")
-    assert "another window" in second.stdout.readline()
+    return process
+
+
+def test_an_interrupted_set_up_mends_itself_and_is_then_left_alone(clone):
+    first = stalled_set_up(clone)
     (half_written := clone / ".venv" / "half-written").touch()
-    stop(first)
+    if os.name == "nt":
+        second = begin(clone, "--port", "9000")
+        assert "another window" in second.stdout.readline()
+        stop(first)
+    else:  # its pip lives on, and must be waited for
+        first.kill()
+        first.wait()
+        second = begin(clone, "--port", "9000")
+        assert "another window" in second.stdout.readline()
     (clone / "stall").unlink()
 
     assert started(clone, "--port", "9000") in second.communicate(timeout=PATIENCE)[0]
     assert not half_written.exists()
 
-    (clone / "offline").touch()
+    (clone / "fault").write_text(OFFLINE)
     assert run(clone).strip() == started(clone)
     assert run(clone, "export", "site").strip() == "['export', 'site']"
 
     # With no network the tests' tools cannot be added, and that must not cost the course.
-    assert "The set-up failed" in run(clone, "test")
+    said = run(clone, "test")
+    assert causes.NETWORK in said and "Trying the newest" not in said
     assert run(clone).strip() == started(clone)
 
-    (clone / "offline").unlink()
+    (clone / "fault").unlink()
     moved = clone.rename(clone.with_name("moved"))
     said = run(moved)
     assert "Setting up" in said and started(moved) in said
+
+
+@pytest.mark.slow
+def test_an_interrupted_set_up_is_mended_from_inside_its_own_venv(clone):
+    stop(stalled_set_up(clone))
+    (clone / "stall").unlink()
+    (half_written := next(clone.glob(".venv/**/site-packages")) / "half-written").touch()
+    assert started(clone) in run(clone, python=clone / IN_VENV)
+    assert not half_written.exists()
+
+
+@pytest.mark.slow
+def test_it_starts_whatever_pips_settings_and_however_the_pth_file_is_read(clone, monkeypatch):
+    home = clone.parent
+    settings = f"[global]\nuser = true\nprefix = {home}/away\n[install]\ntarget = {home}/away\n"
+    (home / "pip").mkdir()
+    for name in ("pip/pip.conf", "pip/pip.ini"):
+        (home / name).write_text(settings)
+    for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.setenv("PIP_ROOT", str(home / "away"))
+    assert started(clone) in run(clone)
+    assert not (home / "away").exists()
+
+    (pointer,) = clone.glob(".venv/**/*knightlib.pth")
+    assert pointer.read_bytes().isascii()  # so that every code page reads it alike
+    subprocess.run([clone / IN_VENV, "-I", "-c", "import knightlib"], check=True)
+    pointer.unlink()  # what Python makes of a hidden one
+    assert run(clone).strip() == started(clone)
+
+    shutil.rmtree(next(pointer.parent.glob("knightlib-*.dist-info")))
+    said = run(clone)
+    assert "Setting up" in said and started(clone) in said
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limit of 4,096 characters")
+def test_a_path_that_is_too_long_is_refused_before_any_download(clone):
+    deep = clone.parent
+    while len(str(deep)) < 3950:
+        deep /= "d" * 30
+    deep.parent.mkdir(parents=True)
+    assert causes.TOO_LONG in run(clone.rename(deep))
+    assert not (deep / IN_VENV).exists()
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        (OFFLINE, "Check the network"),
+        ("SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED]\n" + OFFLINE, "PIP_CERT"),
+        ("ERROR: No matching distribution found for scipy>=1.15", "has no version"),
+        ("due to an OSError: [Errno 28] No space left on device", "disk is full"),
+        ("HINT: this system does not have Windows Long Path support enabled", "too long"),
+        ("due to an OSError: [WinError 5] Zugriff verweigert", "Close any JupyterLab"),
+        ("was not created successfully because ensurepip is not\navailable", "python3-venv"),
+        ("Segmentation fault", "lines above"),
+    ],
+)
+def test_a_failure_is_given_its_own_cause(said, advice):
+    assert advice in causes.cause_of(said)
 
 
 def test_new_requirements_call_for_a_new_set_up(clone, monkeypatch):

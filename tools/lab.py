@@ -137,11 +137,14 @@ def serve(command: Sequence[str | Path] = (sys.executable, "-c", _LAUNCH)) -> It
 
 def stop(process: subprocess.Popen[Any]) -> None:
     """End a process and all that it started."""
-    with suppress(psutil.NoSuchProcess):
-        for child in psutil.Process(process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                child.kill()
-    process.kill()
+    family = [psutil.Process(process.pid)] if process.poll() is None else []
+    for member in family:  # hold each one still first, or it could start another unseen
+        with suppress(psutil.NoSuchProcess):
+            member.suspend()
+            family += member.children()
+    for member in reversed(family):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
     process.wait()
 
 

@@ -1,6 +1,7 @@
 """What run.py does: keep .venv in order, then hand over to it. Standard library only."""
 
 import hashlib
+import io
 import os
 import shutil
 import signal
@@ -10,12 +11,26 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
+
+from . import causes
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = VENV / "knightlib-ready"  # says what is installed
 UNFINISHED = VENV / "knightlib-unfinished"  # is left behind by a set-up that was cut short
+LONGEST_PATH = 162  # characters after the clone's own path; one of JupyterLab's files has them
+ELSEWHERE = ("user", "target", "prefix", "root")  # pip's settings for installing outside .venv
+PROBE = """
+from importlib import metadata, util
+metadata.version("knightlib")
+assert util.find_spec("knightlib") and util.find_spec("jupyterlab")
+"""
+
+
+class Failed(Exception):
+    """A step of the set-up failed. The argument is all that it printed."""
 
 
 def wanted(testing: bool) -> str:
@@ -27,7 +42,7 @@ def wanted(testing: bool) -> str:
 def runs(*arguments: str) -> bool:
     """Whether .venv's Python is there and succeeds with these arguments."""
     try:
-        return subprocess.run([PYTHON, "-I", *arguments], capture_output=True).returncode == 0
+        return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -37,14 +52,14 @@ def is_ready(testing: bool) -> bool:
         READY.exists()
         and not UNFINISHED.exists()
         and READY.read_bytes().startswith(wanted(testing).encode())
-        and runs("-c", "from importlib.util import find_spec as f; assert f('jupyterlab')")
+        and runs("-P", "-c", PROBE)
     )
 
 
 @contextmanager
-def only_set_up() -> Iterator[None]:
-    """Wait for any other set-up of this clone. The system frees the lock if its holder dies."""
-    with open(ROOT / ".venv.lock", "wb") as lock:
+def only_set_up() -> Iterator[BinaryIO]:
+    """Wait for any other set-up of this clone. The system frees the lock if its holders die."""
+    with open(ROOT / ".venv.lock", "w+b") as lock:
         told = False
         while True:
             try:
@@ -65,44 +80,107 @@ def only_set_up() -> Iterator[None]:
             except OSError:
                 pass  # some network drives have no locks
             break
-        yield
+        yield lock
 
 
-def create_venv() -> None:
-    if VENV.exists():
+def step(lock: BinaryIO, *command: str | Path) -> None:
+    """Run a command, showing what it prints.
+
+    It takes the lock as its input, and so shares it: if it outlives this process, the next
+    set-up waits for it, and does not delete .venv while it is still writing there.
+    """
+    said = ""
+    with subprocess.Popen(
+        command,
+        cwd=ROOT,
+        stdin=lock,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    ) as process:
+        for line in process.stdout or ():
+            print(line, end="", flush=True)
+            said += line
+    if process.returncode:
+        raise Failed(said)
+
+
+def check_path_length() -> None:
+    """Windows refuses a path of 260 characters unless told otherwise. Find out before pip does."""
+    longest = VENV / ("x" * (LONGEST_PATH - len("/.venv/")))
+    try:
+        longest.touch()
+    except OSError as error:
+        (VENV / "x").touch()  # if a short name fails too, its error is the cause
+        raise Failed(causes.TOO_LONG) from error
+    longest.unlink()
+
+
+def create_venv(lock: BinaryIO) -> None:
+    """Start afresh, but never by deleting the Python that is running this."""
+    activated = Path(sys.prefix).resolve() == VENV.resolve()
+    if VENV.exists() and not activated:
         shutil.rmtree(VENV)
-    VENV.mkdir()
+    VENV.mkdir(exist_ok=True)
     UNFINISHED.touch()
-    if subprocess.run([sys.executable, "-m", "venv", VENV]).returncode:
-        sys.exit("Python could not make .venv. On Debian or Ubuntu: sudo apt install python3-venv")
+    check_path_length()
+    if activated:
+        for packages in site_packages():
+            shutil.rmtree(packages)
+        step(lock, PYTHON, "-I", "-m", "ensurepip", "--default-pip")
+    else:
+        step(lock, sys.executable, "-I", "-m", "venv", VENV)
 
 
-def install(testing: bool) -> bool:
+def site_packages() -> list[Path]:
+    return [*VENV.glob("lib/python*/site-packages"), *VENV.glob("Lib/site-packages")]
+
+
+def keep_pip_inside() -> None:
+    """Blank the user's settings that would install elsewhere. Their index and proxy still apply."""
+    blanks = "".join(f"{setting} =\n" for setting in ELSEWHERE)
+    settings = VENV / ("pip.ini" if os.name == "nt" else "pip.conf")
+    settings.write_bytes(f"[global]\n{blanks}[install]\n{blanks}".encode())
+    for setting in ELSEWHERE:
+        os.environ.pop(f"PIP_{setting.upper()}", None)
+
+
+def install(lock: BinaryIO, testing: bool) -> None:
+    keep_pip_inside()
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--only-binary=:all:", "--editable", ".[test]" if testing else "."]
-    if subprocess.run([*pip, "--constraint", "constraints.txt"], cwd=ROOT).returncode == 0:
-        return True
-    if os.environ.get("CI"):
-        return False
-    print("The tested versions could not be installed. Trying the newest ones.", flush=True)
-    return subprocess.run(pip, cwd=ROOT).returncode == 0
+    pip += ["--no-input", "--no-user", "--only-binary=:all:"]
+    pip += ["--editable", ".[test]" if testing else "."]
+    try:
+        step(lock, *pip, "--constraint", "constraints.txt")
+    except Failed as failure:
+        if os.environ.get("CI") or causes.cause_of(str(failure)) != causes.NO_VERSION:
+            raise
+        print("The tested versions are not to be had here. Trying the newest ones.", flush=True)
+        step(lock, *pip)
+    # pip names the clone in UTF-8, and Windows' Python reads that file in its own code page.
+    for packages in site_packages():
+        for pointer in packages.glob("*knightlib*.pth"):
+            pointer.write_bytes(f"import sys; sys.path.append({str(ROOT)!a})\n".encode())
+    step(lock, PYTHON, "-P", "-c", PROBE)
 
 
 def set_up(testing: bool) -> None:
     if is_ready(testing):
         return
-    with only_set_up():
+    with only_set_up() as lock:
         if is_ready(testing):
             return
         print(f"Setting up {VENV}\nThis needs the network, and takes a few minutes.", flush=True)
-        sound = not UNFINISHED.exists() and runs("-m", "pip", "--version")
+        sound = not UNFINISHED.exists() and runs("-I", "-m", "pip", "--version")
         if not sound:
-            create_venv()
+            create_venv(lock)
         UNFINISHED.touch()
-        if not install(testing):
-            if sound:  # pip downloads everything before it changes anything
+        try:
+            install(lock, testing)
+        except Failed as failure:
+            if sound and causes.cause_of(str(failure)) in causes.BEFORE_ANY_CHANGE:
                 UNFINISHED.unlink()
-            sys.exit("The set-up failed (see above). Check the network, then run this again.")
+            raise
         READY.write_bytes(wanted(testing).encode())
         UNFINISHED.unlink()
 
@@ -120,12 +198,19 @@ def main(arguments: list[str], usage: str) -> None:
     if arguments[:1] in (["-h"], ["--help"]):
         print(usage)
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a path may hold letters that a console lacks
+        sys.stdout.reconfigure(errors="replace")
+    # Python skips a .pth file that is marked hidden, as in a folder that a Mac syncs.
+    places = [str(ROOT), os.environ.get("PYTHONPATH")]
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, places))
     try:
         set_up(testing=arguments[:1] == ["test"])
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was interrupted. Run this again to finish it.")
-    except OSError as error:
-        sys.exit(f"Cannot set up in {ROOT}: {error}\nUse a folder that you can write to.")
+    except (Failed, OSError) as failure:
+        if isinstance(failure, OSError):
+            print(failure, flush=True)
+        sys.exit(f"The set-up failed. {causes.cause_of(str(failure))}")
     # -P: a student's own random.py, say, must not be taken for Python's.
     command = [str(PYTHON), "-P", *command_for(arguments)]
     if os.name != "nt":
