@@ -6,14 +6,17 @@ channels:
 dependencies:
   - python>=3.11,<3.15
   - anywidget>=0.11
+  - charset-normalizer>=3.3
   - filelock>=3.16
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyterlab>=4.6,<5
   - matplotlib-base>=3.10
   - nbconvert-core>=7.16
   - numpy>=2
   - pillow>=11
+  - psutil>=5.9
   - scipy>=1.15
   - pip
   - pip:
-      - --editable . # the course, with jupyterlab-deck and latex2mathml
+      - . # the course, with jupyterlab-deck and latex2mathml

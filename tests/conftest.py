@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -15,6 +17,14 @@ def browser():
             yield stack.enter_context(chromium())
         except NoBrowser as missing:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(str(missing))
+
+
+@pytest.fixture(scope="session")
+def package_index(tmp_path_factory):
+    probe = ["-m", "pip", "download", "--no-deps", "--retries=0", "--timeout=20", "hatchling"]
+    folder = tmp_path_factory.mktemp("index")
+    if subprocess.run([sys.executable, *probe], cwd=folder, capture_output=True).returncode:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("pip cannot reach a package index")
 
 
 @pytest.fixture

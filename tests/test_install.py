@@ -25,11 +25,8 @@ def run(*command, cwd):
 
 
 @pytest.fixture
-def source(tmp_path):
+def source(tmp_path, package_index):
     """What a release is built from, as it stands in the work tree."""
-    probe = ["pip", "download", "--no-deps", "--retries=0", "--timeout=20", "hatchling"]
-    if subprocess.run([sys.executable, "-m", *probe], cwd=tmp_path, capture_output=True).returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("pip cannot reach a package index")
     folder = tmp_path / "source"
     for name in ("knightlib", "notebooks"):
         shutil.copytree(ROOT / name, folder / name)
