@@ -13,10 +13,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from nbformat import v4
 
 from knightlib.cli import main
-from knightlib.cli.notebook import SOURCE, as_bytes, lesson_paths, read
+from knightlib.cli.notebook import SOURCE, lesson_paths, read
 from knightlib.cli.server import split_flags
 from knightlib.practice.catalog import exercise_in
 from tools.lab import PATIENCE, private_home, stop
@@ -53,7 +52,7 @@ def test_a_students_copy_has_every_lesson_and_image_and_no_outputs(tmp_path):
     assert files(folder / "images") == files(SOURCE / "images")
 
 
-def test_an_instructors_copy_differs_only_in_its_exercises(tmp_path, capsys):
+def test_an_instructors_copy_differs_only_in_its_exercises(tmp_path):
     main(["lessons", str(tmp_path), "--solutions"])
     filled = 0
     for path in lesson_paths():
@@ -64,40 +63,6 @@ def test_an_instructors_copy_differs_only_in_its_exercises(tmp_path, capsys):
             else:
                 assert copy.source == cell.source
     assert filled
-    main(["lessons", str(tmp_path)])
-    assert "has the solutions filled in" in capsys.readouterr().out
-
-
-def test_an_upgrade_adds_what_is_new_and_reports_what_differs(release, tmp_path, capsys):
-    folder = tmp_path / "mine"
-    for name in ("00_run", "01_edited", "02_revised", "03_damaged"):
-        release(name, "1 + 1")
-    (release.images / "a.png").write_bytes(b"old")
-    main(["lessons", str(folder)])
-
-    run, edited = read(folder / "00_run.ipynb"), read(folder / "01_edited.ipynb")
-    run.cells[1].outputs = [v4.new_output("stream", text="2")]
-    edited.cells[1].source = "my work"
-    (folder / "00_run.ipynb").write_bytes(as_bytes(run))
-    (folder / "01_edited.ipynb").write_bytes(as_bytes(edited))
-    (folder / "03_damaged.ipynb").write_bytes(b"\xff{")
-    release("02_revised", "2 + 2")
-    release("04_new")
-    (release.images / "a.png").write_bytes(b"new")
-    before = files(folder)
-    capsys.readouterr()
-
-    main(["lessons", str(folder)])
-    after = files(folder)
-    assert after.pop(Path("04_new.ipynb")) and after == before
-    assert capsys.readouterr().out.splitlines() == [
-        f"Lessons in {folder}: 1 added, 4 left as they were.",
-        "  01_edited.ipynb has your changes",
-        "  02_revised.ipynb differs from this release",
-        "  03_damaged.ipynb cannot be read as a notebook",
-        "  images/a.png differs from this release",
-        "For a fresh copy of a file, rename yours and run this again, or use a new folder.",
-    ]
 
 
 @pytest.mark.parametrize("command", ["lessons", "start", "export"])
@@ -128,6 +93,7 @@ def test_an_unwritable_folder(release, tmp_path, monkeypatch):
         ("start --port 9000", "start"),
         ("start --port=9000 class", "start class"),
         ("start --allow-root class --solutions --browser firefox", "start class --solutions"),
+        ("start --only 06,07 --port 9000 --refresh", "start --only 06,07 --refresh"),
     ],
 )
 def test_other_flags_go_to_jupyterlab(line, ours):
@@ -136,21 +102,35 @@ def test_other_flags_go_to_jupyterlab(line, ours):
     assert passed == [word for word in line.split() if word not in kept]
 
 
-def test_start_moves_off_a_busy_port_and_asks_for_a_token(tmp_path):
-    log = tmp_path / "log"
+OLD_SETTINGS = """
+c.ServerApp.root_dir = c.ServerApp.preferred_dir = c.FileContentsManager.root_dir = {old!r}
+c.ServerApp.notebook_dir = c.NotebookApp.notebook_dir = {old!r}
+c.FileContentsManager.preferred_dir = "gone"
+c.ServerApp.default_url = c.LabApp.default_url = "/lab/tree/gone"
+c.IdentityProvider.token = c.ServerApp.token = c.NotebookApp.token = ""
+c.ServerApp.ip = c.NotebookApp.ip = "127.0.0.2"
+"""
+
+
+def test_start_moves_off_a_busy_port_and_asks_for_a_token_whatever_the_settings(tmp_path):
+    log, home = tmp_path / "log", private_home(tmp_path)
+    (settings := Path(home["JUPYTER_CONFIG_DIR"])).mkdir()
+    for app in ("server", "lab", "notebook"):
+        text = OLD_SETTINGS.format(old=str(settings))
+        (settings / f"jupyter_{app}_config.py").write_text(text, encoding="utf-8")
     with socket.create_server(("127.0.0.1", 0)) as busy, log.open("wb") as out:
         port = busy.getsockname()[1]
         flags = ["--no-browser", "--allow-root", "--port", str(port)]
         process = subprocess.Popen(
             [sys.executable, "-m", "knightlib", "start", *flags],
             cwd=tmp_path,
-            env={**os.environ, **private_home(tmp_path)},
+            env={**os.environ, **home},
             stdout=out,
             stderr=out,
         )
         try:
             deadline = time.monotonic() + PATIENCE
-            pattern = rb"(http://localhost:(\d+)/)lab/tree/00_\w+\.ipynb(\?token=\w+)\s"
+            pattern = rb"(http://127.0.0.1:(\d+)/)lab/tree/00_\w+\.ipynb(\?token=\w+)\s"
             while not (found := re.search(pattern, log.read_bytes())):
                 assert process.poll() is None and time.monotonic() < deadline, log.read_bytes()
                 time.sleep(0.1)

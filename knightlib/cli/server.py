@@ -1,6 +1,7 @@
 """JupyterLab, set up for the course. The settings and the slides' style are in jupyter/."""
 
 import os
+import secrets
 
 # Before Jupyter. In a venv made from conda's Python, pip's pyzmq would otherwise load the system's
 # older C++ library first, and then sqlite3, which Jupyter needs, could not load at all.
@@ -9,6 +10,7 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.serverapp import ServerApp
 from jupyter_server.serverapp import flags as server_flags
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 from jupyterlab.labapp import LabApp
@@ -33,6 +35,25 @@ class StillContents(AsyncLargeFileManager):
             if not await server.session_manager.session_exists(path=model["path"]):
                 drop_widget_views(model["content"])
         return model
+
+
+class CourseServer(ServerApp):
+    """Serves the current folder, to this computer alone and with a token.
+
+    A flag can change that. Settings that the user once made for other work cannot.
+    """
+
+    def init_configurables(self) -> None:  # by now, every file of settings has been read
+        flags = self.cli_config
+        self.ip = flags.ServerApp.get("ip", "127.0.0.1")
+        self.root_dir = flags.ServerApp.get("root_dir", os.getcwd())
+        self.config.StillContents.root_dir = self.root_dir
+        self.config.StillContents.preferred_dir = ""
+        super().init_configurables()
+        identity = self.identity_provider
+        if not identity.auth_enabled and not any("token" in section for section in flags.values()):
+            self.log.warning("Your settings turn the token off. The course uses one all the same.")
+            identity.token, identity.token_generated = secrets.token_hex(24), True
 
 
 def split_flags(arguments: list[str]) -> tuple[list[str], list[str]]:
@@ -68,11 +89,13 @@ def launch(folder: Path | str, flags: list[str], first: str = "") -> None:
     }
     config.MappingKernelManager.transport_encryption = ENCRYPTION
     config.LabApp.custom_css = True
+    config.LabApp.extra_labextensions_path = [str(SETTINGS / "extensions")]
     config.LabApp.default_url = f"/lab/tree/{first}" if first else "/lab"
     # Nothing that would look for the internet.
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     config.LabApp.extension_manager = "readonly"
     config.LabApp.news_url = None
+    LabApp.serverapp_class = CourseServer
     LabApp.initialize_server(flags, config=config).start()
 
 
