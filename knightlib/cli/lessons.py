@@ -1,51 +1,147 @@
-"""A student's or an instructor's copy of the lessons."""
+"""A student's or an instructor's folder of lessons."""
 
-import hashlib
 import json
 import os
+import re
+from collections.abc import Collection
+from itertools import count
 from pathlib import Path
+from reprlib import repr as short
+from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from ..practice.catalog import filled_in
+from . import Refused
 from . import notebook as notebooks
+from .copies import Copy, examine, fresh_copy
 
-
-def fingerprint(notebook: NotebookNode) -> str:
-    """Depends on what the cells say, and not on their outputs."""
-    return hashlib.sha256(json.dumps([c.source for c in notebook.cells]).encode()).hexdigest()[:16]
-
-
-def fresh_copy(path: Path, *, solutions: bool = False) -> NotebookNode:
-    """A lesson with no outputs, since they would give its answers away."""
-    notebook = notebooks.read(path)
-    notebook.metadata.knightlib = {"release": fingerprint(notebook), "solutions": solutions}
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            cell.outputs, cell.execution_count = [], None
-            if solutions and "exercise" in cell.metadata.get("tags", ()):
-                cell.source = filled_in(cell.source)
-    return notebook
-
+CHOICES = "knightlib-folder.json"  # docs/install.md describes it
+VERSION = 1
 
 EDITED = "has your changes"
-OTHER = "differs from this release"
+UNTOUCHED = "is untouched, and there is a newer version"
+OTHER_IMAGE = "is not this release's picture"
 
 
-def difference(target: Path, lesson: NotebookNode, solutions: bool) -> str | None:
-    """How an existing copy differs from a fresh one, if it does."""
+class Choices(NamedTuple):
+    """What a folder was made for. Later commands keep to it."""
+
+    solutions: bool = False
+    only: list[str] | None = None  # lessons' numbers; None for all, those of later releases too
+
+
+def copy_lessons(
+    folder: Path,
+    *,
+    solutions: bool = False,
+    list_edited: bool = True,
+    only: str | None = None,
+    refresh: bool = False,
+) -> str:
+    """Add what the folder lacks, and say which other files differ. Return the lesson to open."""
+    lessons = {path.name[:2]: path for path in notebooks.lesson_paths()}
+    asked = None if only is None else numbers_in(only, lessons)
+    copies = {n: examine(folder / p.name) for n, p in lessons.items() if (folder / p.name).exists()}
+    choices = choose(folder, copies, solutions, asked)
+    numbers = [n for n in lessons if choices.only is None or n in choices.only or n in copies]
+
+    files, differing = dict[str, bytes](), dict[str, str]()
+    for number in numbers:
+        name, copy = lessons[number].name, copies.get(number)
+        solved = choices.solutions or bool(copy and copy.solutions)
+        lesson = fresh_copy(lessons[number], solutions=solved, among=numbers)
+        files[name] = notebooks.as_bytes(lesson)
+        if number in copies and (how := difference(copy, lesson)):
+            differing[name] = how
+    shown = b"".join(files.values())
+    for path in sorted(notebooks.SOURCE.glob("images/*.*")):
+        name = f"images/{path.name}"
+        if choices.only is None or name.encode() in shown:
+            files[name] = path.read_bytes()
+            if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
+                differing[name] = OTHER_IMAGE
+
+    stale = [name for name, how in differing.items() if how in (UNTOUCHED, OTHER_IMAGE)]
+    added = [name for name in files if not os.path.lexists(folder / name)]
+    for name in added:
+        create(folder / name, files[name])
+    kept_in = replace(folder, {name: files[name] for name in stale}) if refresh and stale else None
+
+    new = sum(name.endswith(".ipynb") for name in added)
+    print(f"Lessons in {folder}: {new} added, {len(numbers) - new} already there.")
+    report(choices, differing, stale, kept_in, list_edited)
+    return lessons[(asked or numbers)[0]].name
+
+
+def numbers_in(text: str, known: Collection[str]) -> list[str]:
+    """The lessons that --only names, in the order given. "all" is the empty list: no limit.
+
+    >>> numbers_in("7, 06", ["05", "06", "07"])
+    ['07', '06']
+    """
+    if text.strip().lower() == "all":
+        return []
+    # Spaces part them too, since PowerShell can turn 06,07 into "6 7".
+    numbers = [word.zfill(2) for word in re.findall(r"[^,\s]+", text)]
+    if not numbers or not set(numbers) <= set(known):
+        raise Refused(
+            f"--only takes lessons' numbers from {min(known)} to {max(known)}, as in "
+            f"--only 06,07, or the word all; got {short(text)}."
+        )
+    return numbers
+
+
+def choose(
+    folder: Path, copies: dict[str, Copy | None], solutions: bool, asked: list[str] | None
+) -> Choices:
+    """Add a command's choices to those that the folder has noted."""
+    noted = read_choices(folder / CHOICES)
+    readable = [copy for copy in copies.values() if copy]
+    if noted == Choices() and readable and all(copy.solutions for copy in readable):
+        solutions = True  # an instructor's folder that has no note, as release 1.0.0 made them
+    only = noted.only
+    if asked is not None:
+        only = sorted({*asked, *copies, *(only or [])}) if asked else None
+    choices = Choices(solutions or noted.solutions, only)
+    if choices != noted:
+        draft = folder / f"{CHOICES}.new"
+        draft.write_bytes(json.dumps({"version": VERSION, **choices._asdict()}).encode() + b"\n")
+        draft.replace(folder / CHOICES)
+    return choices
+
+
+def read_choices(path: Path) -> Choices:
     try:
-        copy = json.loads(target.read_bytes())
-        made = copy["metadata"].get("knightlib", {})
-        if ["".join(c["source"]) for c in copy["cells"]] == [c.source for c in lesson.cells]:
-            return None
-        if made.get("release") != lesson.metadata.knightlib.release:
-            return OTHER
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        match json.loads(path.read_bytes()):
+            case {"version": int(version)} if version > VERSION:
+                raise Refused(f"{path} is from a newer knightlib. Upgrade, or use another folder.")
+            case {"solutions": bool(solutions), "only": None}:
+                return Choices(solutions)
+            case {"solutions": bool(solutions), "only": list(only)}:
+                known = [lesson.name[:2] for lesson in notebooks.lesson_paths()]
+                if any(number in known for number in only) and {*map(type, only)} == {str}:
+                    return Choices(solutions, only)
+    except FileNotFoundError:
+        return Choices()
+    except ValueError:
+        pass
+    raise Refused(f"{path} is damaged. Delete it, and give --only or --solutions again.")
+
+
+def difference(copy: Copy | None, lesson: NotebookNode) -> str | None:
+    """How an existing copy differs from a fresh one, if it does."""
+    fresh = lesson.metadata.knightlib
+    if copy is None:
         return "cannot be read as a notebook"
-    if made.get("solutions") != solutions:
-        return "has no solutions" if solutions else "has the solutions filled in"
-    return EDITED
+    if copy.now == fresh.written:
+        return None
+    if copy.untouched:
+        return UNTOUCHED
+    if not copy.release:
+        return "differs from this release"
+    if copy.release != fresh.release:
+        return f"{EDITED}, and there is a newer version"
+    return EDITED if copy.solutions == fresh.solutions else f"{EDITED}, and no solutions"
 
 
 def create(target: Path, content: bytes) -> None:
@@ -60,37 +156,36 @@ def create(target: Path, content: bytes) -> None:
         raise
 
 
-def copy_lessons(
-    folder: Path,
-    *,
-    solutions: bool = False,
-    list_edited: bool = True,
-    only: str | None = None,
-    refresh: bool = False,
-) -> None:
-    """Add the lessons and images that the folder lacks, and say which others differ."""
-    lessons = notebooks.lesson_paths()
-    if only is not None:
-        lessons = [path for path in lessons if path.name[:2] in only.split(",")]
-    added, differing = 0, {}
-    for path in lessons:
-        lesson, target = fresh_copy(path, solutions=solutions), folder / path.name
-        if not os.path.lexists(target):
-            create(target, notebooks.as_bytes(lesson))
-            added += 1
-        elif how := difference(target, lesson, solutions):
-            expected = how in (EDITED, "has the solutions filled in")
-            if list_edited or not expected:
-                differing[path.name] = how
-    for path in sorted(notebooks.SOURCE.glob("images/*.*")):
-        target = folder / "images" / path.name
-        if not os.path.lexists(target):
-            create(target, path.read_bytes())
-        elif not target.is_file() or target.read_bytes() != path.read_bytes():
-            differing[f"images/{path.name}"] = OTHER
+def replace(folder: Path, files: dict[str, bytes]) -> Path:
+    """Keep the old files in a new folder: even an untouched one may hold outputs or a drawing."""
+    places = (folder / f"before-refresh-{n}" for n in count(1))
+    place = next(place for place in places if not os.path.lexists(place))
+    for name, content in files.items():
+        (place / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).rename(place / name)
+        create(folder / name, content)
+    return place
 
-    print(f"Lessons in {folder}: {added} added, {len(lessons) - added} left as they were.")
+
+def report(
+    choices: Choices,
+    differing: dict[str, str],
+    stale: list[str],
+    kept_in: Path | None,
+    list_edited: bool,
+) -> None:
+    if choices.solutions:
+        print("This is an instructor's folder: lessons come with their solutions.")
+    if choices.only:
+        print(f"It is for lessons {', '.join(choices.only)}. For the rest, add --only all.")
     for name, how in differing.items():
-        print(f"  {name} {how}")
-    if differing:
-        print("For a fresh copy of a file, rename yours and run this again, or use a new folder.")
+        if kept_in and name in stale:
+            print(f"  {name} was refreshed")
+        elif list_edited or how != EDITED:
+            print(f"  {name} {how}")
+    if kept_in:
+        print(f"The old files are in {kept_in.name}, which you may delete.")
+    elif stale:
+        print("To replace the untouched lessons and the pictures, run this again with --refresh.")
+    if any(list_edited or how != EDITED for name, how in differing.items() if name not in stale):
+        print("For a fresh copy of a lesson that has changes, rename yours and run this again.")
