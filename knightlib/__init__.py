@@ -1,20 +1,22 @@
 """A knight on an endless spiral board, and the searches that find its longest walk.
 
 The mathematics, in reading order: spiral, numerals, moves, walk, greedy, world, search,
-puzzles, longest, strategies, improve, records. Pictures, widgets and exercises are imported
-by name: `from knightlib import figures, widgets, practice`.
+puzzles, longest, strategies, improve, checker, records. Pictures, widgets and exercises are
+imported by name: `from knightlib import figures, widgets, practice`.
 """
 
+from .checker import check_certificate
 from .greedy import greedy_steps, greedy_walk
 from .improve import long_walk
 from .longest import backtrack, knight_search
 from .moves import legal_moves, neighbours
 from .numerals import digit_set, digits, numeral
 from .puzzles import MAZE, maze_search, queens_search, read_maze
-from .records import best_known
+from .records import best_known, certificate
 from .search import explore
 from .spiral import position, ring, square_at
 from .strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
+from .sudoku import read_sudoku, sudokus
 from .walk import Result, Walk, check_walk
 from .world import move_graph, reachable
 
@@ -24,6 +26,8 @@ __all__ = [
     "Walk",
     "backtrack",
     "best_known",
+    "certificate",
+    "check_certificate",
     "check_walk",
     "colour_bound",
     "cut_square_bound",
@@ -45,6 +49,8 @@ __all__ = [
     "reach_bound",
     "reachable",
     "read_maze",
+    "read_sudoku",
     "ring",
     "square_at",
+    "sudokus",
 ]

@@ -1,7 +1,8 @@
-"""The longest walks that we know, each with an upper bound. They are kept in records.json."""
+"""The longest walks that we know, in records.json, and the certificates of their upper bounds."""
 
 import json
 from importlib.resources import files
+from typing import Any
 
 from .inputs import whole
 from .walk import Result, Walk
@@ -16,11 +17,28 @@ def best_known(base: int) -> Result:
     >>> record.walk.steps, record.proved
     (912, True)
     """
+    base = _on_record(base)
+    entry = _load("records.json")[str(base)]
+    return Result(Walk(entry["walk"], base), entry["upper_bound"], entry["method"])
+
+
+def certificate(base: int) -> dict[str, Any]:
+    """The proof of a record's upper bound, as plain data. `check_certificate` checks it.
+
+    >>> from knightlib import check_certificate
+    >>> check_certificate(certificate(10))
+    912
+    """
+    return _load(f"certificates/{_on_record(base)}.json")
+
+
+def _on_record(base: int) -> int:
     try:
-        base = whole("base", base, 2, 36)
+        return whole("base", base, 2, 36)
     except (TypeError, ValueError) as error:
         hint = "For a base with no record, search with long_walk, as in kl.long_walk(40)."
         raise type(error)(f"{error} {hint}") from None
-    table = json.loads(files("knightlib").joinpath("records.json").read_text(encoding="utf-8"))
-    entry = table[str(base)]
-    return Result(Walk(entry["walk"], base), entry["upper_bound"], entry["method"])
+
+
+def _load(name: str) -> Any:
+    return json.loads(files("knightlib").joinpath(name).read_text(encoding="utf-8"))
