@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 from typing import Any
 
-from .inputs import base_or_none, function_or_none, leap_pair, whole
+from .faults import failure, incomparable
+from .inputs import base_or_none, function_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, allowed, shared_digits
 from .spiral import Square
 from .walk import Walk
@@ -61,17 +62,11 @@ def _favourite(moves: Iterable[Square], prefer: Preference, move: int) -> Square
         try:
             keys[square] = prefer(square)
         except Exception as error:
-            raise ValueError(
-                f"The prefer function failed on square {square}, at move {move}: {error!r}. "
-                "It must take one square and return a number or a tuple, for every square."
-            ) from error
+            raise failure("prefer", prefer, f"square {square}, at move {move}", error) from error
     try:
         return min(keys, key=keys.__getitem__, default=None)
     except (TypeError, ValueError):
-        raise TypeError(
-            "The prefer function must return values that can be compared, such as numbers; "
-            f"at move {move} it returned {list(keys.values())}. Does every case end in a return?"
-        ) from None
+        raise incomparable("prefer", prefer, f"at move {move}", [*keys.values()]) from None
 
 
 def greedy_steps(bases: Iterable[int]) -> list[int]:
@@ -83,9 +78,7 @@ def greedy_steps(bases: Iterable[int]) -> list[int]:
     >>> greedy_steps(range(2, 11))
     [0, 1, 12, 10, 13, 16, 35, 51, 56]
     """
-    if not isinstance(bases, Iterable):
-        raise TypeError(f"bases must be a list or range, such as range(2, 11); got {bases!r}.")
-    checked = [whole("base", base, 2) for base in bases]
+    checked = [whole("base", base, 2) for base in listing("bases", bases, "range(2, 11)")]
     classic = _go_on([1], None)
     largest_so_far = list(accumulate(classic, max))
     moves = [(move, a, b) for move, (a, b) in enumerate(pairwise(classic), start=1)]

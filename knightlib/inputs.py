@@ -1,6 +1,8 @@
 """Checks on what a caller passes in. Each error says what was given and what is allowed."""
 
 import operator
+from collections.abc import Iterable
+from numbers import Real
 from reprlib import repr as short
 from typing import Any
 
@@ -34,6 +36,33 @@ def leap_pair(leap: Any) -> tuple[int, int]:
         raise type(error)(
             "leap must be two whole numbers from 0 to 100, not both 0, "
             f"such as (1, 2); got {short(leap)}."
+        ) from None
+
+
+def inches(name: str, value: Any) -> float:
+    """Return a checked size for a picture."""
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if is_number and 0.5 <= value <= 20:
+        return float(value)
+    error = ValueError if is_number else TypeError
+    raise error(f"{name} must be a number of inches from 0.5 to 20; got {short(value)}.")
+
+
+def listing(name: str, value: Any, example: str) -> list:
+    """Return the items of a list, or of anything like one but text."""
+    if not isinstance(value, Iterable) or isinstance(value, str):
+        raise TypeError(f"{name} must be a list, such as {example}; got {short(value)}.")
+    return list(value)
+
+
+def whole_pairs(name: str, value: Any, example: str) -> list[tuple[int, int]]:
+    """Return a checked list of pairs of whole numbers."""
+    try:
+        return [(whole(name, a), whole(name, b)) for a, b in value]
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"{name} must be a list of pairs of whole numbers, such as {example}; "
+            f"got {short(value)}."
         ) from None
 
 

@@ -1,8 +1,11 @@
 """Backtracking for the knight's longest walk."""
 
 from collections.abc import Callable, Iterator, Sequence
+from numbers import Real
+from time import monotonic
 from typing import Any
 
+from .faults import brief, failure, incomparable, named
 from .inputs import function_or_none
 from .search import Event, explore
 from .spiral import Square
@@ -34,10 +37,33 @@ def knight_search(
         if order is None:
             return graph[path[-1]]
         free = [square for square in graph[path[-1]] if square not in visited]
-        return sorted(free, key=lambda square: order(graph, square, visited))
+        keys = {square: _ask("order", order, graph, square, visited) for square in free}
+        try:
+            return sorted(free, key=keys.__getitem__)
+        except (TypeError, ValueError):
+            raise incomparable("order", order, f"for squares {free}", [*keys.values()]) from None
 
-    moves_left = (lambda path, visited: bound(graph, path[-1], visited)) if bound else None
+    moves_left = (lambda path, visited: _most(bound, graph, path[-1], visited)) if bound else None
     return explore(1, options, bound=moves_left, max_nodes=max_nodes)
+
+
+def _ask(role: str, strategy: Strategy, graph: Graph, square: Square, visited: set[Square]) -> Any:
+    try:
+        return strategy(graph, square, visited)
+    except Exception as error:
+        raise failure(role, strategy, f"square {square}", error) from error
+
+
+def _most(bound: Strategy, graph: Graph, square: Square, visited: set[Square]) -> Any:
+    moves = _ask("bound", bound, graph, square, visited)
+    if not isinstance(moves, Real):
+        raise brief(
+            TypeError(
+                f"{named('bound', bound)} must return a number of moves; on square {square} "
+                f"it returned {moves!r:.200}. Does every case end in a return?"
+            )
+        )
+    return moves
 
 
 def backtrack(
@@ -52,7 +78,8 @@ def backtrack(
 
     Moves are tried smallest first, or by smallest `order(graph, square, visited)`. A branch is
     pruned when `bound(graph, square, visited)`, the most moves still possible, cannot beat the
-    best so far. A bound that guesses too low spoils the proof, and nothing here can tell.
+    best so far. A bound that guesses too low spoils the proof. That is noticed only if the walk
+    found is longer than the bound allowed at the start.
 
     >>> backtrack(4)
     <Result in base 4: 26 moves, proved longest (search finished after 37,826 nodes)>
@@ -63,12 +90,15 @@ def backtrack(
     # The path is a chain of pairs (last square, path before it). Keeping one needs no copy.
     path: Any = None
     best, steps, nodes = path, 0, 0
+    due = monotonic() + 0.25
     for kind, square, detail in knight_search(base, max_nodes=max_nodes, order=order, bound=bound):
         if kind == "advance":
             path = (square, path)
             nodes += 1
-            if progress and nodes % 250 == 0:
+            # Plain nodes are quicker than reading the clock, but a strategy can be very slow.
+            if progress and (nodes % 250 == 0 or ((order or bound) and monotonic() > due)):
                 progress(nodes, max_nodes, steps)
+                due = monotonic() + 0.25
         elif kind == "retreat":
             path = path[1]
         elif kind == "best":
@@ -80,8 +110,17 @@ def backtrack(
         square, best = best
         squares.append(square)
     walk = Walk(tuple(reversed(squares)), base)
-    if kind == "finish":
-        return Result(walk, steps, f"search finished after {counted(nodes, 'node')}", nodes, True)
-    graph = move_graph(base)
-    most = bound(graph, 1, {1}) if bound else len(graph) - 1
-    return Result(walk, most, f"budget of {counted(nodes, 'node')} ran out", nodes)
+    return _judged(base, walk, bound, nodes, finished=kind == "finish")
+
+
+def _judged(base: int, walk: Walk, bound: Strategy | None, nodes: int, finished: bool) -> Result:
+    """The walk, with the lowest upper bound that the search has earned."""
+    graph, work = move_graph(base), counted(nodes, "node")
+    every_square = len(graph) - 1
+    most = min(every_square, _most(bound, graph, 1, {1})) if bound else every_square
+    if walk.steps > most:
+        method = f"the bound is disproved: it allowed only {counted(most, 'move')} from square 1"
+        return Result(walk, every_square, method, nodes, finished)
+    if finished:
+        return Result(walk, walk.steps, f"search finished after {work}", nodes, True)
+    return Result(walk, most, f"budget of {work} ran out", nodes)

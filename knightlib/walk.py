@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .inputs import base_or_none, leap_pair, whole
+from .inputs import base_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, legal_moves, refusal
 from .spiral import Square
 from .words import counted
@@ -29,9 +29,7 @@ def check_walk(squares: Iterable[Square], base: int | None, *, leap: Leap = KNIG
 
 
 def _as_squares(squares: Iterable[Square]) -> tuple[Square, ...]:
-    if not isinstance(squares, Iterable):
-        raise TypeError(f"squares must be a list of squares, such as [1, 10, 3]; got {squares!r}.")
-    return tuple(whole("square", square, 1) for square in squares)
+    return tuple(whole("square", each, 1) for each in listing("squares", squares, "[1, 10, 3]"))
 
 
 @dataclass(frozen=True, repr=False)

@@ -49,7 +49,7 @@ def test_searches_need_a_finite_world_of_modest_size(base):
         (lambda: kl.greedy_walk(10, leap=(1, 2, 3)), "two whole numbers"),
         (lambda: kl.greedy_walk(10, max_steps=-1), "from 0 to 1,000,000"),
         (lambda: kl.greedy_walk(10, prefer=3), "must be a function"),
-        (lambda: kl.greedy_steps(10), "list or range"),
+        (lambda: kl.greedy_steps(10), r"list, such as range\(2, 11\)"),
         (lambda: kl.backtrack(10, max_nodes=-1), "max_nodes must be a whole number, 1 or more"),
         (lambda: kl.knight_search(10, max_nodes=-1), "1 or more"),
         (lambda: kl.backtrack(10, order="fewest"), "must be a function"),

@@ -34,4 +34,5 @@ def test_a_bad_value_keeps_the_view(name, value):
 
 def test_the_web_page_offers_every_base_in_the_strip():
     options = widgets.digit_explorer(base=4)._web()["choices"]["options"]
-    assert options[0][0] == "4" and len(options) == 35
+    assert options[0][0] == "base 4"
+    assert {f"base {n}" for n in range(2, 37)} <= {text for text, _ in options}

@@ -16,17 +16,15 @@ def test_every_strategy_agrees_with_backtrack():
     assert "finished" in summary and "out of budget" in summary
 
 
-def test_runs_are_remembered_and_show_progress():
-    asked, statuses = [], set()
+def test_runs_are_remembered():
+    asked = []
 
     def order(graph, square, visited):
         asked.append(square)
         return square
 
     panel = widgets.race(4, {"mine": {"order": order}}, max_nodes=100)
-    panel.children[0].children[2].observe(lambda change: statuses.add(change.new), "value")
     panel.controls["base"].value = 5
-    assert any(text.startswith("Running mine") for text in statuses) and "" in statuses
     count = len(asked)
     panel.controls["base"].value = 4
     panel.controls["tick fewest exits"].value = True
@@ -60,7 +58,7 @@ def test_a_bad_choice_keeps_the_last_race():
         {"mine": kl.fewest_exits},
         {"mine": {"ordering": kl.fewest_exits}},
         {"mine": {"bound": 3}},
-        {name: {} for name in "abcdefg"},
+        {name: {} for name in map(str, range(21))},
     ],
 )
 def test_bad_strategies_are_refused(strategies):

@@ -7,13 +7,33 @@ from .picture import Picture, plot, row
 
 if TYPE_CHECKING:
     from .boards import board, walks
+    from .divided import regions, sudoku
     from .grids import maze, queens
     from .trees import tree
 
-__all__ = ["Picture", "board", "maze", "plot", "queens", "row", "tree", "walks"]
+__all__ = [
+    "Picture",
+    "board",
+    "maze",
+    "plot",
+    "queens",
+    "regions",
+    "row",
+    "sudoku",
+    "tree",
+    "walks",
+]
 
 # These modules need matplotlib, which takes seconds to load, so each waits until it is used.
-_HOMES = {"board": "boards", "walks": "boards", "maze": "grids", "queens": "grids", "tree": "trees"}
+_HOMES = {
+    "board": "boards",
+    "walks": "boards",
+    "maze": "grids",
+    "queens": "grids",
+    "regions": "divided",
+    "sudoku": "divided",
+    "tree": "trees",
+}
 
 
 def __getattr__(name: str) -> Any:

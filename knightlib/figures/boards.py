@@ -11,7 +11,7 @@ from matplotlib.colors import ListedColormap, to_rgb
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator
 
-from ..inputs import base_or_none, whole
+from ..inputs import base_or_none, inches, listing, whole, whole_pairs
 from ..numerals import numeral
 from ..spiral import Square, position, ring, square_at
 from ..walk import Walk, ending_of, names_for, rule_of
@@ -43,6 +43,7 @@ STYLES = [
     ("P", 0.95, GREY),
 ]
 ORDER = ListedColormap(colormaps["viridis"](np.linspace(0.05, 0.85, 24)))
+FARTHEST = 10**18  # further out, a chart's axes cannot tell one square from the next
 Box = tuple[int, int, int, int]  # left, right, bottom, top
 
 
@@ -67,12 +68,16 @@ def board(
     >>> board("Odd squares", radius=2, groups={"odd": range(1, 26, 2)})
     <Picture: Odd squares>
     """
-    base = base_or_none(base)
-    groups = {str(name): list(squares) for name, squares in (groups or {}).items()}
-    path, links = list(path), list(links)
+    if not isinstance(title, str):
+        raise TypeError(
+            'board takes a title first, such as board("My walk", path=walk.squares); '
+            f"got {title!r:.200}. To draw a Walk, use figures.walks(walk)."
+        )
+    base, size, groups = base_or_none(base), inches("size", size), _checked(groups)
+    around = whole("around", around, 1, FARTHEST)
+    path = listing("path", path.squares if isinstance(path, Walk) else path, "[1, 10, 3]")
+    links = whole_pairs("links", links, "[(1, 10), (10, 3)]")
     marked = {name: _points(squares) for name, squares in groups.items()}
-    if len(marked) > len(STYLES):
-        raise ValueError(f"groups may name up to {len(STYLES)} sets; got {len(marked)}.")
     trail, ends = _points(path), _points(square for link in links for square in link)
     everything = np.concatenate([trail, ends, *marked.values()])
     if radius is None and len(everything):
@@ -114,8 +119,20 @@ def walks(*shown: Walk, names: Sequence[str] | None = None, size: float = 4.0) -
     )
 
 
+def _checked(groups: Any) -> dict[str, list[Square]]:
+    if not isinstance(groups, Mapping | None):
+        raise TypeError(
+            f'groups must be a dict of names, such as {{"odd": [1, 3, 5]}}; got {groups!r:.200}.'
+        )
+    lists = {str(name): listing("Each group", groups[name], "[1, 3, 5]") for name in groups or {}}
+    if len(lists) > len(STYLES):
+        raise ValueError(f"groups may name up to {len(STYLES)} sets; got {len(lists)}.")
+    return lists
+
+
 def _points(squares: Iterable[Square]) -> np.ndarray:
-    return np.array([position(square) for square in squares], dtype=int).reshape(-1, 2)
+    places = [position(whole("square", square, 1, FARTHEST)) for square in squares]
+    return np.array(places, dtype=int).reshape(-1, 2)
 
 
 def _box(points: np.ndarray) -> Box:

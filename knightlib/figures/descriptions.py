@@ -1,12 +1,12 @@
 """What each picture holds, in words, for a reader who cannot see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
 from ..numerals import numeral
 from ..puzzles import Cell, attack
-from ..spiral import Square, square_at
+from ..spiral import Square, position, square_at
 
 MAX_LISTED = 100
 MAZE_WORDS = {"#": "wall", ".": "open", "S": "start", "E": "exit"}  # readers skip punctuation
@@ -21,6 +21,37 @@ def listed(items: Sequence[Any]) -> str:
     if len(items) <= MAX_LISTED:
         return ", ".join(map(str, items)) or "none"
     return f"{listed(items[:20])}, then {len(items) - 25:,} more, then {listed(items[-5:])}"
+
+
+def runs(numbers: Iterable[int], step: int = 1) -> list[str]:
+    """The numbers in order. A run of them, each at most `step` past the last, is one item.
+
+    >>> runs([7, 1, 2, 3, 8])
+    ['1 to 3', '7', '8']
+    """
+    found: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if found and number - found[-1][-1] <= step:
+            found[-1].append(number)
+        else:
+            found.append([number])
+    items = []
+    for run in found:
+        items += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
+    return items
+
+
+def outline(squares: Sequence[Square]) -> list[str]:
+    """Where a great many squares lie, told by about nine rows across them."""
+    if len(squares) <= MAX_LISTED:
+        return []
+    rows: dict[int, list[int]] = {}
+    for x, y in map(position, squares):
+        rows.setdefault(y, []).append(x)
+    heights = sorted(rows, reverse=True)
+    some = dict.fromkeys(heights[(len(heights) - 1) * i // 8] for i in range(9))
+    lines = [f"  y = {y}: x is {listed(runs(rows[y], step=3))}" for y in some]
+    return ["  Its outline, in some rows from top to bottom, ignoring small gaps:", *lines]
 
 
 def of_numbers(box: tuple[int, int, int, int], base: int | None) -> list[str]:
@@ -40,9 +71,11 @@ def of_marks(
     links: Sequence[tuple[Square, Square]],
 ) -> list[str]:
     """What is drawn on the spiral board."""
-    lines = [f"{name}: {listed(sorted(squares))}" for name, squares in groups.items()]
+    lines = []
+    for name, squares in groups.items():
+        lines += [f"{name}: {listed(runs(squares))}", *outline(squares)]
     if path:
-        lines.append(f"The path, in order: {listed(path)}")
+        lines += [f"The path, in order: {listed(path)}", *outline(path)]
     if links:
         lines.append(f"Lines join: {listed([f'{a} and {b}' for a, b in links])}")
     return ["Marked squares, in decimal.", *lines] if lines else []

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 
-from ..inputs import whole
+from ..inputs import inches, listing, whole, whole_pairs
 from ..puzzles import Cell, attack, read_maze
 from . import descriptions
 from .picture import BLUE, INK, RED, Picture, canvas, house_style, legend, snapshot
@@ -22,7 +22,8 @@ def queens(
     >>> queens("A solution", [1, 3, 0, 2], 4)
     <Picture: A solution: queens in columns [1, 3, 0, 2]>
     """
-    n = whole("n", n, 1, 30)
+    n, size = whole("n", n, 1, 30), inches("size", size)
+    columns = listing("columns", columns, "[1, 3, 0, 2]")
     cells = [(row, whole("column", column, 0, n - 1)) for row, column in enumerate(columns)]
     whole("the number of queens", len(cells), 0, n)
     figure, axes = _grid(title, np.indices((n, n)).sum(axis=0) % 2, "#d9dfe8", size / n)
@@ -51,6 +52,8 @@ def maze(
     <Picture: A corridor>
     """
     start, end, _ = read_maze(text)
+    size = inches("size", size)
+    path, tried = whole_pairs("path", path, "[(0, 0)]"), whole_pairs("tried", tried, "[(0, 0)]")
     walls = np.array([[mark == "#" for mark in line] for line in text.split()])
     figure, axes = _grid(title, walls, "#3d4757", min(0.6, size / max(walls.shape)))
     if len(path):

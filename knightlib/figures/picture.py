@@ -118,6 +118,8 @@ def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
     """A figure outside pyplot whose bare axes measure exactly `width` by `height` inches."""
     from matplotlib.figure import Figure
 
+    if not isinstance(title, str):
+        raise TypeError(f"A picture takes a title first, as text in quotes; got {title!r:.200}.")
     figure = Figure(figsize=(width, height))
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(20, int(width * 12))

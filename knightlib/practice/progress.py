@@ -1,14 +1,14 @@
 """The file that records what a student has solved. docs/progress.md describes it."""
 
+import errno
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock
 
 VERSION = 1
 XP = 20  # for each exercise and each question, once
@@ -16,7 +16,7 @@ NAME = "knightlib-progress.json"
 
 Answers = dict[str, dict[str, Any]]  # question id -> {"tries": [text, ...], "solved": bool}
 
-_FOLDER = Path.cwd()  # a kernel starts in its notebook's folder, and a student may then leave it
+FOLDER = Path.cwd()  # a kernel starts in its notebook's folder, and a student may then leave it
 _unsaved: dict[Path, dict[str, Any]] = {}  # kept until a save works
 
 
@@ -25,9 +25,23 @@ class Unreadable(Exception):
 
 
 def place() -> Path:
-    """The progress file: KNIGHTLIB_PROGRESS, or else one in the notebook's folder."""
-    path = _FOLDER / os.path.expanduser(os.environ.get("KNIGHTLIB_PROGRESS") or NAME)
+    """The progress file: KNIGHTLIB_PROGRESS, or else one in the course's folder."""
+    if chosen := os.environ.get("KNIGHTLIB_PROGRESS"):
+        path = FOLDER / os.path.expanduser(chosen)
+    else:
+        path = course_folder()
     return Path(os.path.realpath(path / NAME if os.path.isdir(path) else path))
+
+
+def course_folder() -> Path:
+    """The notebook's folder, unless the notebook was moved into a subfolder of the course."""
+    for folder in (FOLDER, *FOLDER.parents[:3]):
+        with suppress(OSError):
+            has_progress = any(folder.glob("knightlib-progress*.json"))
+            # Lessons come with their images, and a lesson that is moved leaves them behind.
+            if has_progress or any(folder.glob("images/[01][0-9]_*.png")):
+                return folder
+    return FOLDER
 
 
 def load() -> tuple[dict[str, Any], str]:
@@ -71,8 +85,18 @@ def _empty() -> dict[str, Any]:
     return {"version": VERSION, "exercises": [], "answers": {}}
 
 
-def _lock(path: Path) -> FileLock:
-    return FileLock(f"{path}.lock", timeout=5)
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    from filelock import FileLock  # slow to load, and marking alone has no use for it
+
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(f"{path}.lock", timeout=5))
+        except OSError as error:
+            # Some network drives have no locks. Saving without one is better than never saving.
+            if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP):
+                raise
+        yield
 
 
 def _merged(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
@@ -113,7 +137,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _write(path: Path, data: dict[str, Any]) -> None:
     """Write a whole new file, then swap it in: a save that is cut short changes nothing."""
-    draft = Path(f"{path}.new")
+    draft = Path(f"{path}.{os.getpid()}.new")
     with draft.open("w", encoding="utf-8") as file:
         file.write(json.dumps(data, indent=1) + "\n")  # ASCII, so no editor's code page harms it
         file.flush()

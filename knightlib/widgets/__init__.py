@@ -1,6 +1,5 @@
 """Widgets. Each function returns one: make the call the last line of a cell."""
 
-from .controls import progress_bar
 from .counting import counting_explorer
 from .digits import digit_explorer
 from .floods import flood_player
@@ -10,6 +9,7 @@ from .races import race
 from .searches import knight_player, maze_player, queens_player
 from .sequence import sequence_explorer
 from .spying import spy, watch
+from .waiting import progress_bar
 from .walks import greedy_beside_backtracking, greedy_player, play
 
 __all__ = [

@@ -6,6 +6,7 @@ from typing import Any
 from IPython import get_ipython
 from ipywidgets import Widget
 
+WIDGET_MIME = "application/vnd.jupyter.widget-view+json"
 WEB_MIME = "application/vnd.knightlib+json"
 
 _made: dict[str, tuple[str, list[Widget]]] = {}  # cell id -> (id of its last run, its widgets)
@@ -38,23 +39,28 @@ class CellWidget(Widget):
         """
         return None
 
+    def view_spec(self) -> dict[str, Any]:
+        """What an output holds to show this widget live."""
+        return {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = self._still()
-        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        data = {**data, "text/plain": repr(self), "application/vnd.jupyter.widget-view+json": view}
+        data = {**data, "text/plain": repr(self), WIDGET_MIME: self.view_spec()}
         if os.environ.get("KNIGHTLIB_EXPORT") and (web := self._web()):
             data[WEB_MIME] = web
         return data, metadata
 
     def close(self) -> None:
-        _close_children(self)
+        close_parts(self)
         super().close()
 
 
-def _close_children(box: Widget) -> None:
-    for child in getattr(box, "children", ()):
-        _close_children(child)
-        child.close()
+def close_parts(widget: Widget) -> None:
+    """Close a widget's children, layout and style. ipywidgets would keep each of them for ever."""
+    looks = [widget._trait_values.get(name) for name in ("layout", "style")]
+    for part in [*widget._trait_values.get("children", ()), *filter(None, looks)]:
+        close_parts(part)
+        part.close()
 
 
 def _replace_last_run(widget: Widget) -> None:

@@ -1,15 +1,12 @@
 """Controls that several widgets share."""
 
 import re
-import time
 from typing import Any
 
 import ipywidgets as ipw
 import traitlets
-from IPython.display import display
 
 from ..inputs import base_or_none, whole
-from ..longest import Progress
 
 SNUG = {"description_width": "initial"}  # a label as wide as its words
 
@@ -70,28 +67,3 @@ class BasePicker(ipw.HBox):
 def some_bases(base: int | None, others: tuple[int, ...]) -> dict[str, dict[str, Any]]:
     """The entries of an exported page's base menu."""
     return {str(each or "no digit rule"): {"base": each} for each in (base, *others)}
-
-
-class _Bar(ipw.HBox):
-    def __repr__(self) -> str:
-        return "<progress bar>"  # the same on every run, for nbval
-
-
-def progress_bar() -> Progress:
-    """Show a bar, and return the function that moves it: pass that to a search as `progress=`.
-
-    >>> from knightlib import backtrack
-    >>> result = backtrack(4, progress=progress_bar())
-    <progress bar>
-    """
-    bar, words = ipw.FloatProgress(max=1), ipw.Label("Starting")
-    display(_Bar([bar, words]))
-    due = 0.0
-
-    def report(done: int, total: int, best: int) -> None:
-        nonlocal due
-        if done >= total or time.monotonic() >= due:
-            due = time.monotonic() + 0.1  # more often would slow the search
-            bar.value, words.value = done / max(total, 1), f"Best so far: {best:,} moves"
-
-    return report

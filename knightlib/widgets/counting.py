@@ -30,7 +30,8 @@ def counting_explorer(n: int = 3, k: int = 2) -> Panel:
         name: ipw.IntText(values[name], description=label, style=SNUG, layout={"width": "16em"})
         for name, label in (("n", "Letters on offer, n"), ("k", "Letters chosen, k"))
     }
-    pairs = ((n, k), (3, 2), (3, 3), (3, 4), (4, 2), (4, 3), (5, 2), (5, 3), (8, 8), (8, 56))
+    pairs = [(n, k), *((3, each) for each in range(1, 6)), *((each, 2) for each in range(4, 15))]
+    pairs += [(4, 3), (5, 3), (8, 8), (8, 56)]
     recorded = {f"n = {a}, k = {b}": {"n": a, "k": b} for a, b in pairs}
     return Panel(_view, controls, menu="Sizes", recorded=recorded)
 

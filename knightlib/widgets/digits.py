@@ -7,7 +7,7 @@ import ipywidgets as ipw
 from ..inputs import whole
 from ..moves import shared_digits
 from ..numerals import digits, symbols
-from .controls import SNUG, BasePicker, some_bases, typed_number
+from .controls import SNUG, BasePicker, typed_number
 from .panel import Panel, View
 
 LARGEST = 10**12
@@ -31,7 +31,11 @@ def digit_explorer(a: int = 1, b: int = 10, base: int = 10) -> Panel:
         for name, number in {"a": a, "b": b}.items()
     }
     controls["base"] = BasePicker(whole("base", base, 2, LARGEST))
-    return Panel(_view, controls, menu="Base", recorded=some_bases(base, tuple(BASES)))
+    recorded: dict[str, dict[str, Any]] = {
+        f"base {each}": {"base": each} for each in (base, *BASES)
+    }
+    recorded |= {f"b = {other}": {"b": str(other)} for other in (20, 30) if other != b}
+    return Panel(_view, controls, menu="Show", recorded=recorded)
 
 
 def _view(a: Any, b: Any, base: int) -> View:

@@ -24,7 +24,7 @@ def flood_player(base: int = 10, *, wall: bool = False) -> Panel:
         lambda base: _view(whole("base", base, 2, 36), wall),
         {"base": BasePicker(base)},
         menu="Base",
-        recorded=some_bases(base, (4, 6, 10, 19, 20)),
+        recorded=some_bases(base, (4, 6, 7, 10, 12, 19, 20)),
     )
 
 
@@ -37,7 +37,7 @@ def _view(base: int, wall: bool) -> View:
     notes.append(f"Wave {len(notes)} reaches nothing new. The largest square is {max(waves):,}.")
     radius = ring(max(waves)) + 4
     last = (2 * radius + 1) ** 2
-    ones = [(base**k, 2 * base**k - 1) for k in range(last.bit_length()) if base**k <= 9 * last]
+    ones = [(base**k, 2 * base**k - 1) for k in range(30) if base**k < 10**9]
     x, y = zip(*map(position, waves), strict=True)
     title = f"Flood fill in base {base}: {counted(total, 'square')}"
     scene: dict[str, Any] = {

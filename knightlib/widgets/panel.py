@@ -12,6 +12,7 @@ import traitlets
 from ..figures import Picture
 from .assets import script, style
 from .cell import CellWidget
+from .waiting import waiting
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,16 @@ class Panel(CellWidget, ipw.VBox):
     ) -> None:
         self.controls = dict(controls or {})
         self._view_of, self._menu, self._recorded = view, menu, recorded or {}
-        self._view = view(**self._values())
+        with waiting():
+            self._view = view(**self._values())
         self.player = (Player if "scene" in self._view.traits else HtmlPane)(**self._view.traits)
         self._message = ipw.HTML(layout={"display": "none"})
         wrapping = {"flex_flow": "row wrap", "align_items": "center"}
         bars = [ipw.HBox(row, layout=wrapping) for row in rows or [[*self.controls.values()]]]
         self._bar = bars[0]
-        super().__init__([*bars, self._message, self.player])
+        self._progress = ipw.Box()
+        super().__init__([*bars, self._progress, self._message, self.player])
+        self.add_class("kl-panel")
         for control in self.controls.values():
             control.observe(lambda _: self._update(), "value")
 
@@ -79,13 +83,14 @@ class Panel(CellWidget, ipw.VBox):
         """Make a change and show the result. An error raised in a callback would be invisible."""
         self.add_class("kl-busy")
         try:
-            change()
-            self._view = self._view_of(**self._values())
+            with waiting(self._progress):
+                change()
+                self._view = self._view_of(**self._values())
         except (Exception, KeyboardInterrupt) as error:
             plain = isinstance(error, TypeError | ValueError)
             text = escape(str(error) if plain else f"That did not finish: {error!r}.")
             self._message.value = (
-                '<div class="kl" role="alert" style="color: var(--kl-bad)">'
+                '<div class="kl" role="alert" style="color: var(--kl-bad); white-space: pre-line">'
                 f"{text} Still showing the last good choice.</div>"
             )
             self._message.layout.display = None
@@ -100,6 +105,15 @@ class Panel(CellWidget, ipw.VBox):
     def _on_click(self, act: Callable[[Any], object]) -> None:
         """Call `act` with each square or cell that is clicked in the player."""
         self.player.on_msg(lambda _, message, __: self._update(lambda: act(message["click"])))
+
+    def close(self) -> None:
+        super().close()
+        # The notebook's history of outputs keeps this panel, but need not keep its recording.
+        if hasattr(self, "player"):
+            self._view = summary = View(self._view.summary, {})
+            self._view_of = lambda **_: summary
+            if isinstance(self.player, Player):
+                self.player.scene = {}
 
     def _summary(self) -> str:
         return f"<{self._view.summary}>"

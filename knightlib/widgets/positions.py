@@ -21,7 +21,8 @@ def spiral_explorer(square: Square = 1) -> Panel:
     <Square 10 is at (2, -1), in ring 2>
     """
     square = _square((square,))
-    some = {_named(each): {"place": (each,)} for each in (square, 1, 49, 2084, 100_000, 10**30)}
+    squares = (square, 1, 49, 100, 2084, 10_000, 100_000, 10**30)
+    some = {_named(each): {"place": (each,)} for each in squares}
     return Panel(_view, {"place": PlacePicker(square)}, menu="Square", recorded=some)
 
 

@@ -1,6 +1,6 @@
 """A race between search strategies: the best walk so far, against the nodes used."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from time import process_time
@@ -26,6 +26,7 @@ from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bou
 from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
 from .panel import Panel, View
+from .waiting import report
 
 Strategies = Mapping[str, Mapping[str, Strategy]]  # name -> keyword arguments of the search
 BUILT_IN: Strategies = {
@@ -36,6 +37,7 @@ BUILT_IN: Strategies = {
     "cut squares": {"bound": cut_square_bound},
     "cut squares + fewest exits": {"order": fewest_exits, "bound": cut_square_bound},
 }
+MAX_OWN = 20  # with the built-in six, no two share both colour and dashes
 SECONDS = 5  # for each run: in a large world, a bound can take minutes over a small budget
 COLOURS, DASHES = (INK, ORANGE, GREEN, PURPLE, BLUE, RED), ("-", "--", "-.", ":", (0, (6, 1)))
 
@@ -50,7 +52,7 @@ class Run(NamedTuple):
 def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int = 100_000) -> Panel:
     """Pick a base, from 2 to 36, some strategies and a budget. Each run gets at most 5 seconds.
 
-    `strategies` adds up to six of your own, such as {"mine": {"order": f, "bound": g}}. Only
+    `strategies` adds up to 20 of your own, such as {"mine": {"order": f, "bound": g}}. Only
     those are ticked at first.
 
     >>> race(4, {"mine": {"bound": cut_square_bound}})
@@ -59,17 +61,10 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
     max_nodes = whole("max_nodes", max_nodes, 1, 10**7)
     own = {} if strategies is None else _checked(strategies)
     entries = {**BUILT_IN, **own}
-    status = ipw.Label()
 
     @cache
     def run(base: int, budget: int, name: str) -> Run:
-        def report(nodes: int) -> None:
-            status.value = f"Running {name}: {nodes:,} of {budget:,} nodes"
-
-        try:
-            return _run(base, budget, entries[name], report)
-        finally:
-            status.value = ""
+        return _run(base, budget, name, entries[name])
 
     def view(base: int, budget: int, **ticked: bool) -> View:
         base = whole("base", base, 2, 36)
@@ -89,18 +84,18 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
         tick.layout = {"width": "auto", "margin": "0 1em 0 0"}
     picker = BasePicker(base)
     controls = {"base": picker, "budget": budget, **ticks}
-    rows = [[picker, budget, status], [*ticks.values()]]
+    rows = [[picker, budget], [*ticks.values()]]
     return Panel(view, controls, rows=rows, menu="Base", recorded=some_bases(base, (4, 5)))
 
 
 def _checked(strategies: Any) -> Strategies:
     advice = (
-        "strategies must be a dict of up to 6 names, each with an order, a bound or both, such as "
-        f'{{"mine": {{"order": kl.fewest_exits}}}}; got {strategies!r:.200}.'
+        f"strategies must be a dict of up to {MAX_OWN} names, each with an order, a bound or both, "
+        f'such as {{"mine": {{"order": kl.fewest_exits}}}}; got {strategies!r:.200}.'
     )
     if not isinstance(strategies, Mapping):
         raise TypeError(advice)
-    if len(strategies) > 6:
+    if len(strategies) > MAX_OWN:
         raise ValueError(advice)
     for name, parts in strategies.items():
         if not (isinstance(name, str) and isinstance(parts, Mapping)):
@@ -112,7 +107,7 @@ def _checked(strategies: Any) -> Strategies:
     return strategies
 
 
-def _run(base: int, budget: int, parts: Mapping[str, Strategy], report: Callable) -> Run:
+def _run(base: int, budget: int, name: str, parts: Mapping[str, Strategy]) -> Run:
     events = knight_search(base, max_nodes=budget, **parts)
     bests, nodes, due, started = [], 0, 0.0, process_time()
     for kind, _, detail in events:
@@ -125,7 +120,7 @@ def _run(base: int, budget: int, parts: Mapping[str, Strategy], report: Callable
                 if used >= SECONDS:
                     return Run(bests, nodes, "out of time", used)
                 due = used + 0.2
-                report(nodes)
+                report(nodes, budget, f"Running {name}: {nodes:,} of {budget:,} nodes")
     ending = "finished" if kind == "finish" else "out of budget"
     return Run(bests, nodes, ending, process_time() - started)
 

@@ -37,7 +37,7 @@ def sequence_explorer(base: int = 10) -> Panel:
 
     box.observe(mark, "value")
     chart.on_msg(pick)
-    recorded = some_bases(base, (23, 41, 200, 2978, 2979))
+    recorded = some_bases(base, (23, 41, 200, 1000, 2000, 2978, 2979))
     return Panel(_view, {"base": box}, rows=[[chart, box]], menu="Base", recorded=recorded)
 
 

@@ -15,6 +15,7 @@ from ..walk import Walk, ending_of, names_for, rule_of
 from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
 from .panel import Panel, View
+from .waiting import report
 
 MAX_MOVES = 200_000
 BUDGETS = (100, 1_000, 10_000, 100_000, 1_000_000)
@@ -54,7 +55,7 @@ def greedy_beside_backtracking(base: int = 4, max_nodes: int = 100_000) -> Panel
     max_nodes = whole("max_nodes", max_nodes, 1, 10**7)
 
     def view(base: int, max_nodes: int) -> View:
-        result = backtrack(whole("base", base, 2, 36), max_nodes=max_nodes)
+        result = backtrack(whole("base", base, 2, 36), max_nodes=max_nodes, progress=report)
         claim = "proved longest" if result.proved else "best found"
         return walk_view(
             greedy_walk(base),
@@ -68,7 +69,10 @@ def greedy_beside_backtracking(base: int = 4, max_nodes: int = 100_000) -> Panel
     budgets = [(f"{nodes:,}", nodes) for nodes in sorted({*BUDGETS, max_nodes})]
     budget = ipw.Dropdown(options=budgets, value=max_nodes, description="Node budget", style=SNUG)
     controls = {"base": BasePicker(base), "max_nodes": budget}
-    return Panel(view, controls, menu="Base", recorded=some_bases(base, (4, 5, 6, 10, 20)))
+    pairs = [(base, max_nodes), *((10, nodes) for nodes in BUDGETS)]
+    pairs += [(each, 100_000) for each in (2, 3, 4, 5, 6, 20)]
+    recorded = {f"base {b}, {n:,} nodes": {"base": b, "max_nodes": n} for b, n in pairs}
+    return Panel(view, controls, menu="Search", recorded=recorded)
 
 
 def walk_view(
