@@ -5,11 +5,21 @@ from typing import Any
 import knightlib as kl
 from knightlib import figures
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.lessons.evidence import whole_numbers
+
+
+def holds_18(got: Any) -> str | None:
+    if not (place := whole_numbers(got)) or len(place) != 2:
+        return "Give x and y as two whole numbers, such as `(1, 0)` for square 2."
+    square = kl.square_at(*place)
+    return None if square == 18 else f"Position {tuple(place)} is square {square:,}."
+
 
 PLACE = Exercise(
     id="01-place",
     solution=f"place = {kl.position(18)}",
     other="place = [-2, 1]",
+    judge=holds_18,
     mistakes=[
         Mistake(
             "place = (-2, -1)",
@@ -20,7 +30,7 @@ PLACE = Exercise(
         Mistake("place = (2, 1)", "Is square 18 left or right of square 1? To the left, x < 0."),
         Mistake(
             "place = (-3, 2)",
-            "You went past a corner. Turn left as soon as the space on your left is empty.",
+            "Did you go past a corner? Turn left as soon as the space on your left is empty.",
         ),
         Mistake(
             "place = (-2, 0)",
@@ -90,6 +100,7 @@ RING = Exercise(
             x, y = kl.position(square)
             return max(abs(x), abs(y))""",
     cases=[*range(1, 123), 2025, 2026, 2084, 10**6],
+    forbid=("kl.ring",),
     mistakes=[
         Mistake(
             ("< square", "<= square"),
@@ -100,6 +111,11 @@ RING = Exercise(
         Mistake(
             ("return r", "return 2 * r + 1"),
             "That is the width of the ring, 2r + 1. The ring's number is r.",
+        ),
+        Mistake(("while", "if"), "An `if` adds 1 only once. Use `while`, to go on to later rings."),
+        Mistake(
+            ("(2 * r + 1) ** 2", "2 * r + 1**2"),
+            "Put brackets round `2 * r + 1`. Without them, only the 1 is squared.",
         ),
         Mistake(
             ("** 2", "^ 2"),
@@ -124,17 +140,15 @@ RING = Exercise(
 )
 
 
-def far_apart(pair: Any) -> str | None:
-    if not isinstance(pair, tuple | list) or len(pair) != 2:
-        return "Give two squares in a tuple, such as `(1, 8)`."
+def far_apart(got: Any) -> str | None:
+    if not (pair := whole_numbers(got, list | tuple | set)) or len(pair) != 2:
+        return "Give the numbers of two squares, not their positions: for example, `(1, 8)`."
     a, b = pair
-    if isinstance(a, tuple | list) or isinstance(b, tuple | list):
-        return "Give the numbers of the two squares, not their positions."
     (x, y), (u, v) = kl.position(a), kl.position(b)
     if abs(x - u) + abs(y - v) != 1:
         return f"Square {a} is at {x, y} and square {b} is at {u, v}. They do not share a side."
     if abs(a - b) <= 1000:
-        return f"They share a side, but they differ by only {abs(a - b)}."
+        return f"They share a side, but they differ by only {abs(a - b):,}. Go further out."
     return None
 
 
@@ -182,7 +196,8 @@ CORNER = Exercise(
             if x == r:
                 return last - (7 * r - y)
             return last - (5 * r + x if y == r else 3 * r + y)""",
-    cases=[kl.position(square) for square in [*range(1, 122), 2084, 10**30]],
+    cases=[kl.position(square) for square in [*range(1, 122), 2025, 2084, 10**30]],
+    forbid=("kl.square_at",),
     mistakes=[
         Mistake(
             ("last = ", "y = -y\n    last = "),

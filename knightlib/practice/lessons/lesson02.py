@@ -4,13 +4,30 @@ from typing import Any
 
 import knightlib as kl
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.lessons.evidence import whole_numbers
+
+
+def spells_46(got: Any) -> str | None:
+    if not (written := whole_numbers(got)):
+        return "Give a list of whole numbers, one for each digit, with no quotes."
+    if not set(written) <= {0, 1, 2}:
+        return "Each item must be one digit of base 3: 0, 1 or 2."
+    if len(written) > 10:
+        return "That is far too many digits. The places are worth 1, 3, 9, 27 and so on."
+    terms = [(digit, 3**place) for place, digit in enumerate(reversed(written))][::-1]
+    total = sum(digit * worth for digit, worth in terms)
+    if total != 46:
+        return f"Your digits make {' + '.join(f'{d} × {w}' for d, w in terms)}, which is {total}."
+    return None if written[0] else "That makes 46, but no numeral begins with 0. Leave it off."
+
 
 WRITE = Exercise(
     id="02-write",
     solution=f"written = {list(kl.digits(46, 3))}",
     other="written = (1, 2, 0, 1)",
+    judge=spells_46,
     mistakes=[
-        Mistake("written = [4, 6]", "Those are the decimal digits. Base 3 has only 0, 1 and 2."),
+        Mistake("written = [4, 6]", "Those are the decimal digits."),
         Mistake(
             "written = [1, 2, 1]",
             "You dropped the digit 0. An empty place needs one, or the digits to its left "
@@ -24,8 +41,8 @@ WRITE = Exercise(
         ),
         Mistake(
             "written = [5, 0, 1]",
-            "Base 3 has only the digits 0, 1 and 2. Three of one place make one of the next.",
-            when=lambda got: max(got) > 2,
+            "Three of one place make one of the next, so no digit is above 2.",
+            when=lambda got: 2 < max(got) < 46,
         ),
     ],
     hints=(
@@ -51,7 +68,24 @@ READ = Exercise(
         Mistake(
             ("* base", "* 10"),
             "You read them as decimal digits. Each place is worth `base` times the next, not 10.",
-            when=lambda got, written, base: got == int("".join(map(str, written))),
+        ),
+        Mistake(
+            'def number_from(written, base): return int("".join(map(str, written)), base)',
+            "Joining the digits as text fails above base 10: the one digit 10 becomes a 1 and a 0. "
+            "Use arithmetic on the list.",
+        ),
+        Mistake(
+            """
+            def number_from(written, base):
+                return sum(d * base ** (len(written) - i) for i, d in enumerate(written))""",
+            "Every answer is `base` times too big. The last place is worth 1, which is `base**0`.",
+        ),
+        Mistake(
+            """
+            def number_from(written, base):
+                return sum(d * base ** (len(written) - 1 - written.index(d)) for d in written)""",
+            "A digit that occurs twice gets the same place both times. "
+            "`index` finds only the first.",
         ),
         Mistake(
             ("in written", "in reversed(written)"),
@@ -60,10 +94,6 @@ READ = Exercise(
         Mistake(
             ("number * base + digit", "number * base + digit if digit else number"),
             "You dropped the digit 0. It adds nothing, but it still moves the others up a place.",
-        ),
-        Mistake(
-            ("number * base + digit", "(number + digit) * base"),
-            "Every answer is `base` times too big. The last place is worth 1.",
         ),
         Mistake(
             ("    return", "        return"),
@@ -90,7 +120,7 @@ UNUSED = Exercise(
                 if digit not in kl.digits(number, base):
                     found.add(digit)
             return frozenset(found)""",
-    cases=[(number, base) for number in [*range(1, 30), 2084, 0] for base in (3, 4, 10, 16)],
+    cases=[(number, base) for number in [*range(1, 30), 2084] for base in (3, 4, 10, 16)],
     mistakes=[
         Mistake(
             ("range(base)", "range(1, base)"),
@@ -152,8 +182,12 @@ HUNT = Exercise(
             return False""",
     other="""
         def share_a_digit(a, b, base):
-            return len(kl.digit_set(a, base) & kl.digit_set(b, base)) > 0""",
-    cases=[(a, b, base) for base in (10, 3) for a in range(1, 25) for b in range(1, 25)],
+            return any(digit in kl.digits(b, base) for digit in kl.digits(a, base))""",
+    cases=[
+        *((a, b, base) for base in (10, 3) for a in range(1, 25) for b in range(1, 25)),
+        *[(345, 141, 10), (141, 345, 10), (26, 32, 16), (26, 58, 16)],
+    ],
+    forbid=("kl.digit_set",),
     mistakes=[
         Mistake(
             ("if digit in", "if digit and digit in"),
@@ -178,7 +212,7 @@ HUNT = Exercise(
         Mistake(
             """
             def share_a_digit(a, b, base):
-                return len(kl.digit_set(a, base) & kl.digit_set(b, base)) == 0""",
+                return not any(digit in kl.digits(b, base) for digit in kl.digits(a, base))""",
             "Every answer is the wrong way round. Unlike `allowed`, this function says `True` "
             "when a digit is shared.",
         ),
@@ -196,8 +230,8 @@ HUNT = Exercise(
 )
 
 
-def always_forbidden(pair: Any) -> str | None:
-    if not isinstance(pair, tuple | list) or len(pair) != 2:
+def always_forbidden(got: Any) -> str | None:
+    if not (pair := whole_numbers(got, list | tuple | set)) or len(pair) != 2:
         return "Give two squares in a tuple, such as `(1, 10)`."
     a, b = pair
     if a == b or not (1 <= a <= 99 and 1 <= b <= 99):

@@ -5,7 +5,9 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
+from knightlib.moves import KNIGHT, refusal
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.lessons.evidence import goes_in_circles, path_when_stopped, whole_numbers
 
 
 def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[int]:
@@ -13,19 +15,18 @@ def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[i
     return list(kl.legal_moves(square, base, visited=visited))
 
 
-def _not_squares(got: Any) -> str | None:
-    if isinstance(got, list | tuple | set) and all(hasattr(item, "__index__") for item in got):
-        return None
-    return "Give a list of squares, such as `[1, 20, 5]`."
+NOT_SQUARES = "Give a list of squares, as whole numbers with no quotes: `[1, 20, 5]`."
 
 
 def _same_moves(got: Any) -> str | None:
-    if complaint := _not_squares(got):
-        return complaint
+    if (moves := whole_numbers(got, list | tuple | set | frozenset)) is None:
+        return NOT_SQUARES
     right = set(legal_moves(3, 5, [1, 10, 3]))
-    if extra := set(got) - right:
+    if extra := set(moves) - right:
         kl.check_walk([1, 10, 3, min(extra)], base=5)  # raises, with the reason
-    return "Each of those is legal, but there are more." if right - set(got) else None
+    if missing := len(right - set(moves)):
+        return f"Nothing in your list is illegal, but it lacks {missing} of the legal moves."
+    return None
 
 
 LEGAL = Exercise(
@@ -37,7 +38,12 @@ LEGAL = Exercise(
         Mistake(
             "moves = [6, 10, 30, 32, 34]",
             "You forgot the visited squares. The knight has just come from square 10.",
-            when=lambda got: 10 in got,
+            when=lambda got: 10 in got and 3 not in got,
+        ),
+        Mistake(
+            "moves = [1, 10, 3, 6]",
+            "That is a walk. List just the squares that the knight may move to next.",
+            when=lambda got: list(got[:3]) == [1, 10, 3],
         ),
         Mistake(
             "moves = [6, 8, 16, 28]",
@@ -62,14 +68,13 @@ LEGAL = Exercise(
 
 
 def _fools(got: Any) -> str | None:
-    if complaint := _not_squares(got):
-        return complaint
-    path = list(got)
+    if (path := whole_numbers(got)) is None:
+        return NOT_SQUARES
     if path[:1] != [1]:
         return "`hasty_check` refuses that: it does not start on square 1."
     for move in range(1, len(path)):
-        if path[move] not in legal_moves(path[move - 1], 10, path[:move][-2:]):
-            return f"`hasty_check` refuses move {move}, from {path[move - 1]} to {path[move]}."
+        if why := refusal(path[move - 1], path[move], 10, path[:move][-2:], KNIGHT):
+            return f"`hasty_check` refuses move {move}: {why}."
     if len(set(path)) == len(path):
         return "`hasty_check` accepts that, and it is right to: that is a legal walk."
     return None
@@ -123,6 +128,7 @@ GREEDY = Exercise(
             return tuple(path)""",
     given={"legal_moves": legal_moves},
     cases=[2, 3, 4, 5, 10, 16],
+    forbid=("kl.greedy_walk",),
     mistakes=[
         Mistake(
             ("base, path)", "10, path)"),
@@ -136,19 +142,31 @@ GREEDY = Exercise(
         ),
         Mistake(
             ("base, path)", "base, [])"),
-            "Did you forget the visited squares? A knight with no memory hops between two squares "
-            "for ever. Check too that your loop asks for new moves from each new square.",
+            "Your knight comes back to squares that it has visited, and goes round for ever. "
+            "Pass `legal_moves` all of them, not only some.",
+            when=goes_in_circles,
         ),
         Mistake(
-            ("base, path)", "base, [1])"),
-            "Does your knight remember each square that it lands on? If only square 1 counts as "
-            "visited, it goes round in circles for ever.",
+            ("path.append(min(moves))", "path + [min(moves)]"),
+            "There is a legal move, but `path` is still `[1]`, so each turn of your loop is the "
+            "same as the last. Add the move with `path.append`.",
+            when=lambda got, base: base > 2 and path_when_stopped(got) == [1],
+        ),
+        Mistake(
+            ("return path", "continue"),
+            "The knight is trapped, but your loop goes on. When there is no move, `return`.",
+            when=lambda got, base: kl.Walk(path_when_stopped(got), base).trapped,
         ),
         Mistake(
             ("if len(moves) == 0:", "if moves is None:"),
-            "A trapped knight's moves are an empty list, which has no smallest item. "
-            "Test for that before you choose.",
+            "A trapped knight has no moves, so there is no smallest. Before you choose, test "
+            "whether `len(moves) == 0`. (An empty list is not `None`, and an empty tuple is not "
+            "`[]`.)",
             when=lambda got, base: isinstance(got, ValueError) and "empty" in str(got),
+        ),
+        Mistake(
+            ("path[-1], base", "1, base"),
+            "Every move of yours starts from square 1. The knight stands on `path[-1]`.",
         ),
         Mistake(
             ("min(moves)", "max(moves)"),
@@ -178,7 +196,9 @@ GREEDY = Exercise(
 
 
 def _beats_greedy(got: Any) -> str | None:
-    steps, greedy = kl.Walk(got, base=4).steps, kl.greedy_walk(4).steps
+    if (path := whole_numbers(got.squares if isinstance(got, kl.Walk) else got)) is None:
+        return NOT_SQUARES
+    steps, greedy = kl.Walk(path, base=4).steps, kl.greedy_walk(4).steps
     return (
         None if steps > greedy else f"That is legal. Its length is {steps}; greedy's is {greedy}."
     )
@@ -193,7 +213,7 @@ BEAT = Exercise(
         Mistake(
             f"my_walk = {list(kl.greedy_walk(4).squares)}",
             "Did you count squares in place of moves? 13 moves need 14 squares.",
-            when=lambda got: len(got) == 13,
+            when=lambda got: kl.Walk(got, base=4).steps == 12,
         ),
         Mistake(
             "my_walk = [1, 22, 3, 12]",
@@ -234,7 +254,14 @@ REPORT = Exercise(
         Mistake(
             ("len(path) - 1", "len(path)"),
             "You counted squares in place of moves. It takes no move to reach square 1.",
-            when=lambda got, path: got[0] == len(path),
+        ),
+        Mistake(
+            ("steps, min(missed)", "min(missed), steps"),
+            "Those two are the wrong way round. The number of moves comes first.",
+        ),
+        Mistake(
+            ("len(path) - 1", "path[-1]"),
+            "Your `steps` is the last square of the walk. Count the moves, with `len`.",
         ),
         Mistake(
             ("not in path", "in path"),

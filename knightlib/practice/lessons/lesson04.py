@@ -6,6 +6,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.lessons.evidence import goes_in_circles, whole_numbers
 
 # From OEIS A343530 (Shannon and Angelini; table by Sigrist), CC BY-SA 4.0: bases 2 to 60, and
 # the SHA-256 hash of the table for bases 2 to 3500.
@@ -16,6 +17,7 @@ _ENTRY = """
 PUBLISHED = [int(term) for term in _ENTRY.split()]
 TABLE_HASH = "e5853fd5e6440f983403ed8dfad84c950972d27514a9c4199492a71f9b1b7481"
 BASES = range(2, 3501)
+SHORT_CUTS = ("kl.greedy_walk", "kl.greedy_steps")
 CLASSIC = list(kl.greedy_walk(None).squares)
 
 
@@ -37,17 +39,22 @@ def is_published(got: Any, base: int) -> str | None:
 
 
 def is_the_table(got: Any) -> str | None:
-    if not isinstance(got, list | tuple):
+    if (terms := whole_numbers(got)) is None:
         return "`my_terms` should be a list of whole numbers, one for each base."
-    if len(got) != len(BASES):
-        return f"Bases 2 to 3500 need {len(BASES):,} terms, and your list has {len(got):,}."
-    table = "".join(f"{base} {term}\n" for base, term in zip(BASES, got, strict=True))
+    if len(terms) != len(BASES):
+        return f"Bases 2 to 3500 need {len(BASES):,} terms, and your list has {len(terms):,}."
+    table = "".join(f"{base} {term}\n" for base, term in zip(BASES, terms, strict=True))
     if sha256(table.encode()).hexdigest() == TABLE_HASH:
         return None
     # A hash cannot say where the difference is, so ask the library.
-    rows = zip(BASES, got, kl.greedy_steps(BASES), strict=True)
-    base, mine, term = next(row for row in rows if f"{row[1]}" != f"{row[2]}")
+    rows = zip(BASES, terms, _table(), strict=True)
+    base, mine, term = next(row for row in rows if row[1] != row[2])
     return f"The hashes differ. The first wrong term is a({base}): {mine!r:.40} should be {term}."
+
+
+@cache
+def _table() -> list[int]:
+    return kl.greedy_steps(BASES)
 
 
 OWN = Exercise(
@@ -70,11 +77,11 @@ OWN = Exercise(
             return len(path[1:])""",
     cases=range(2, 61),
     judge=is_published,
+    forbid=SHORT_CUTS,
     mistakes=[
         Mistake(
             ("len(path) - 1", "len(path)"),
             "You counted squares. The entry counts moves, and square 1 takes no move to reach.",
-            when=lambda got, base: got == PUBLISHED[base - 2] + 1,
         ),
         Mistake(
             ("len(path) - 1", "path"),
@@ -83,7 +90,9 @@ OWN = Exercise(
         ),
         Mistake(
             (", visited=visited", ""),
-            "Does your knight remember where it has been? If not, it jumps to and fro for ever.",
+            "Your knight comes back to squares that it has visited, and goes round for ever. "
+            "Pass `kl.legal_moves` all of them, as `visited`.",
+            when=goes_in_circles,
         ),
     ],
     hints=(
@@ -108,9 +117,11 @@ RECORDS = Exercise(
     other="""
         def record_bases(terms):
             return [i + 2 for i, t in enumerate(terms) if all(t > s for s in terms[:i])]""",
-    cases=[[0, 1, 12, 10, 13], [5, 9, 2, 7, 11], [4, 4, 6, 6], [], PUBLISHED],
+    cases=[[0, 1, 12, 10, 13], [5, 9, 2, 7, 11], [4, 4, 6, 6], [7], PUBLISHED],
     mistakes=[
         Mistake(("append(n)", "append(n - 2)"), "Those are places in the list. Place 0 is base 2."),
+        Mistake(("append(n)", "append(n - 1)"), "Each base is 1 too small. Place 0 is base 2."),
+        Mistake(("len(terms) + 2", "len(terms)"), "Your loop stops before the last two terms."),
         Mistake(("append(n)", "append(terms[n - 2])"), "Those are the terms. Return their bases."),
         Mistake(("> best", ">= best"), "A term that only equals the best so far sets no record."),
         Mistake(("best = -1", "best = 0"), "The first term is a record, even when it is 0."),
@@ -142,6 +153,7 @@ TABLE = Exercise(
         my_terms = [quick_a(base) for base in range(2, 3501)]""",
     given={"classic": CLASSIC, "shared_moves": shared_moves},
     judge=is_the_table,
+    forbid=SHORT_CUTS,
     mistakes=[
         Mistake(
             "my_terms = [shared_moves(base) for base in range(2, 11)] + [0] * 3490",
@@ -178,7 +190,10 @@ SAFE = Exercise(
                     if len(kl.digit_set(here, base) & kl.digit_set(there, base)) > 0:
                         return base + 1
             return 2""",
-    cases=[CLASSIC[:length] for length in (2, 12, 30, 60, 130, 1)],
+    cases=[
+        *([1, 10], [1], [1, 10, 23], [1, 10, 23, 2], [1, 12, 27, 54]),
+        *(CLASSIC[:length] for length in (12, 30, 60, 130)),
+    ],
     mistakes=[
         Mistake(
             "def safe_from(path): return max(2, max(path) + 1)",
@@ -191,6 +206,10 @@ SAFE = Exercise(
         Mistake(
             ("range(max(path), 1, -1)", "range(max(path) - 1, 1, -1)"),
             "Test base `max(path)` too. In that base the largest square still has two digits.",
+        ),
+        Mistake(
+            ("    return 2", "    return None"),
+            "When no base forbids a move, nothing comes back. The smallest base is 2.",
         ),
         Mistake(
             "def safe_from(path): return 4",

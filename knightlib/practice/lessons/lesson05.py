@@ -15,13 +15,28 @@ STORIES = {
 }
 
 
+MEANINGS = {
+    STORIES["medals"]: "counts arrangements: order matters, and nothing repeats",
+    STORIES["scoops"]: "counts multisets: order does not matter, and repeats are allowed",
+    STORIES["codes"]: "counts words: order matters, and repeats are allowed",
+    STORIES["teams"]: "counts combinations: order does not matter, and nothing repeats",
+    math.factorial(12): "counts the orders of all 12, but only three are chosen",
+    12 * 3: "is 12 + 12 + 12, but the options of choices that follow one another multiply",
+}
+
+
 def fits_the_stories(got: Any) -> str | None:
     if not isinstance(got, dict) or got.keys() != STORIES.keys():
         return f"`counts` should be a dict with the keys {', '.join(STORIES)}."
-    wrong = [name for name, count in STORIES.items() if got[name] != count]
-    if not wrong:
-        return None
-    return f"Look again at: {', '.join(wrong)}. Does order matter? May a choice be repeated?"
+    if not all(isinstance(count, int | float) for count in got.values()):
+        return "Each value should be one number, such as `5**2`, with no quotes."
+    unknown = "is none of the five formulas with n = 12 and k = 3"
+    wrong = [
+        f"For {name}, your number {MEANINGS.get(got[name], unknown)}."
+        for name, count in STORIES.items()
+        if got[name] != count
+    ]
+    return "\n\n".join(wrong) or None
 
 
 KINDS = Exercise(
@@ -72,6 +87,10 @@ PAIRS = Exercise(
         Mistake(
             ("combinations", "permutations"),
             "You count each pair twice, once in each order. Which kind ignores order?",
+        ),
+        Mistake(
+            ("kl.digit_set(a, base) & kl.digit_set(b, base)", "set(str(a)) & set(str(b))"),
+            "You compared the decimal digits, whatever the base.",
         ),
         Mistake(("last + 1", "last"), "`range(1, last)` stops before `last`."),
         Mistake(("range(1, ", "range("), "Your numbers start at 0. They should start at 1."),
@@ -130,6 +149,7 @@ REACH = Exercise(
     cases=[(10, 10), (1, 7), (8, 8), (1000, 60), (10**9, 86_400), (10**12, 86_400)],
     mistakes=[
         Mistake(("8 ** (k + 1)", "8**k"), "That is the first length that does not fit."),
+        Mistake(("8 ** (k + 1)", "8 * (k + 1)"), "Options multiply: there are `8**k` words."),
         Mistake(("<=", "<"), "A search that uses exactly all of the time does finish."),
         Mistake(("8 ** (k + 1)", "(k + 1) ** 8"), "There are `8**k` words, not `k**8`."),
     ],

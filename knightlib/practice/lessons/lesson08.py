@@ -2,17 +2,36 @@
 
 from collections import deque
 from itertools import pairwise
+from typing import Any
 
 import knightlib as kl
 from knightlib import figures
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.lessons.evidence import whole_numbers
 
 FIRST = set(kl.legal_moves(1, base=4))
 SECOND = {target for square in FIRST for target in kl.legal_moves(square, base=4)} - {1}
 
+
+def is_wave_2(got: Any) -> str | None:
+    if (squares := whole_numbers(got, set | frozenset | list | tuple)) is None:
+        return "Give a set of squares, such as `{10, 12, 14}`."
+    if extra := set(squares) - SECOND:
+        wet = {1: 0} | dict.fromkeys(FIRST, 1)
+        square = min(extra)
+        why = f"is in wave {wet[square]}" if square in wet else "is no legal move from wave 1"
+        return f"Square {square} {why}."
+    if missing := SECOND - set(squares):
+        source = min(FIRST.intersection(kl.legal_moves(min(missing), base=4)))
+        return f"Your set lacks {len(missing)} of the squares. Look at the moves from {source}."
+    return None
+
+
 WAVE = Exercise(
     id="08-wave",
     solution=f"wave_2 = set({sorted(SECOND)})",
+    other=f"wave_2 = {sorted(SECOND)}",
+    judge=is_wave_2,
     mistakes=[
         Mistake(f"wave_2 = {SECOND | {1}}", "Square 1 is wet already, so it is in no later wave."),
         Mistake(
@@ -101,11 +120,9 @@ RINGS = Exercise(
 )
 
 
-def crosses(squares: list[int]) -> str | None:
-    if not isinstance(squares, list | tuple) or len(squares) != 3:
-        return "Give a list of three squares."
-    if any(isinstance(square, list | tuple) for square in squares):
-        return "Give squares, not positions: `kl.square_at(x, y)` turns a position into a square."
+def crosses(got: Any) -> str | None:
+    if not (squares := whole_numbers(got)) or len(squares) != 3:
+        return "Give a list of three squares. `kl.square_at(x, y)` turns a position into a square."
     rings = [kl.ring(square) for square in squares]
     for a, b in pairwise(squares):
         if b not in kl.neighbours(a):
@@ -150,14 +167,24 @@ def stepping_stones(start: int) -> list[int]:
     return [square for square, near in around.items() if near[0] < start and near[-1] >= 2 * start]
 
 
+def collapses_first(got: Any) -> str | None:
+    if not (bases := whole_numbers([got])) or not 300 <= (base := bases[0]) <= 400:
+        return "Give one base, from 300 to 400."
+    if stones := stepping_stones(base):
+        return f"In base {base} that band still has a stepping stone: square {stones[0]}."
+    if not all(map(stepping_stones, range(300, base))):
+        return f"In base {base} that band has no stepping stone, but it is not the first such base."
+    return None
+
+
 COLLAPSE = Exercise(
     id="08-collapse",
     solution="collapse = min([base for base in range(300, 401) if not stepping_stones(base)])",
     given={"stepping_stones": stepping_stones},
+    judge=collapses_first,
     mistakes=[
-        Mistake("collapse = 373", "That band still has a stepping stone. Look for an empty list."),
-        Mistake("collapse = 300", "This band starts at the base itself, not at its square."),
-        Mistake("collapse = 400", "That band has no stepping stone, but it is not the first."),
+        Mistake("collapse = 300", "Did you test `base**2`? This band starts at the base itself."),
+        Mistake("collapse = 400", "Does your loop go on after it has found one? Stop it there."),
     ],
     hints=(
         "The band runs from `base` to `2 * base - 1`, so call `stepping_stones(base)`.",

@@ -9,9 +9,19 @@ from knightlib.practice.content import Choice, Exercise, Mistake, Typed
 
 Key = Callable[[int], Any]
 
+
+def _scores_lowest(got: Any) -> str | None:
+    if got not in kl.neighbours(1):
+        return "Give one of the eight neighbours, as a number."
+    if got == min(kl.neighbours(1), key=lambda square: abs(square - 17)):
+        return None
+    return f"Square {got} scores {abs(got - 17)}, and another neighbour wins over it."
+
+
 FIRST = Exercise(
     id="11-first",
     solution=f"first = {min(kl.neighbours(1), key=lambda square: abs(square - 17))}",
+    judge=_scores_lowest,
     mistakes=[
         Mistake("first = 18", "That square has the lowest score, but so has another. Who wins?"),
         Mistake("first = 1", "That is the lowest score. Give the square that has it."),
@@ -66,11 +76,11 @@ DISTANCE = Exercise(
 
 def _takes_sevens(key: Key) -> str | None:
     """Any scores will do, so long as the knight makes the right moves."""
+    right = kl.greedy_walk(None, prefer=lambda square: square % 10 != 7).squares
     try:
-        got = kl.greedy_walk(None, prefer=key, max_steps=200).squares
+        got = kl.greedy_walk(None, prefer=key, max_steps=len(right)).squares
     except TypeError as error:
         return str(error)
-    right = kl.greedy_walk(None, prefer=lambda square: square % 10 != 7, max_steps=200).squares
     for move, (a, b) in enumerate(zip(got, right, strict=False)):
         if a != b:
             return f"At move {move} your knight goes from {got[move - 1]} to {a}, and not to {b}."
@@ -101,7 +111,12 @@ SEVENS = Exercise(
         Mistake(
             ("return 0", "return -square"),
             "Among several sevens, your knight takes the largest.",
-            when=lambda key: key(27) < key(17),
+            when=lambda key: key(27) < key(17) < key(18),
+        ),
+        Mistake(
+            ("square % 10 == 7", "square % 7 == 0"),
+            "Your knight likes the multiples of 7. A last digit is `square % 10`.",
+            when=lambda key: key(21) < key(17) and key(28) < key(27),
         ),
     ],
     hints=(
@@ -120,8 +135,15 @@ def _makes_the_record(key: Key) -> str | None:
         walk = kl.greedy_walk(10, prefer=key)
     except (TypeError, ValueError) as error:
         return str(error)
-    record = kl.best_known(10).walk.steps
-    return None if walk.steps == record else f"Your knight's walk has length {walk.steps}."
+    record = kl.best_known(10).walk
+    if walk.steps == record.steps:
+        return None
+    pairs = enumerate(zip(walk.squares, record.squares, strict=False))
+    move, (mine, theirs) = next((move, pair) for move, pair in pairs if pair[0] != pair[1])
+    return (
+        f"Your knight's walk has length {walk.steps}. It leaves the record at move {move}, "
+        f"where it prefers square {mine} to square {theirs}."
+    )
 
 
 def _has_no_score(key: Key) -> bool:
