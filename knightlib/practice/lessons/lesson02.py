@@ -68,6 +68,7 @@ READ = Exercise(
         Mistake(
             ("* base", "* 10"),
             "You read them as decimal digits. Each place is worth `base` times the next, not 10.",
+            when=lambda got, written, base: got == int("".join(map(str, written))),
         ),
         Mistake(
             'def number_from(written, base): return int("".join(map(str, written)), base)',

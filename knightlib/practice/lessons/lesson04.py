@@ -34,7 +34,7 @@ def shared_moves(base: int) -> int:
 
 
 def is_published(got: Any, base: int) -> str | None:
-    term = PUBLISHED[base - 2]
+    term = PUBLISHED[base - 2] if base <= 60 else kl.greedy_walk(base).steps
     return None if got == term else f"The published a({base}) is {term}."
 
 
@@ -75,7 +75,7 @@ OWN = Exercise(
             while kl.legal_moves(path[-1], base, visited=path):
                 path.append(kl.legal_moves(path[-1], base, visited=path)[0])
             return len(path[1:])""",
-    cases=range(2, 61),
+    cases=[*range(2, 61), 100],  # the last cannot be looked up in the lesson's list
     judge=is_published,
     forbid=SHORT_CUTS,
     mistakes=[
@@ -87,6 +87,10 @@ OWN = Exercise(
             ("len(path) - 1", "path"),
             "Return the number of moves, not the list of squares.",
             when=lambda got, base: isinstance(got, list),
+        ),
+        Mistake(
+            f"def my_a(base): return {PUBLISHED}[base - 2]",
+            "The lesson's list ends at base 60. Walk the knight, and any base will work.",
         ),
         Mistake(
             (", visited=visited", ""),
