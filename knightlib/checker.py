@@ -16,30 +16,37 @@ from .world import Graph, move_graph
 
 OFF = 0
 Link = tuple[int, int]  # smaller end first
-Links = Mapping[int, list[Link]]  # the links at each square, and at OFF
+Links = Mapping[int, set[Link]]  # the links at each square, and at OFF
 Rule = tuple[Counter[Link], int]  # the weights, and the limit
 
 
-def check_certificate(certificate: Any) -> int:
+def check_certificate(certificate: Any, *, graph: Graph | None = None) -> int:
     """The number of moves that, by this certificate, no walk in its base can exceed.
 
     Poor prices give a loose bound, never a false one. A malformed certificate is a ValueError.
+    Given a `graph`, the bound is for its walks from square 1, and the base is not read.
 
     >>> rule = {"kind": "squares", "squares": [1], "price": 1}
     >>> check_certificate({"base": 3, "scale": 1, "rules": [rule]})
     1
     """
+    if not isinstance(graph, Mapping | None):
+        raise TypeError(f"graph must be a dict, like kl.move_graph(4); got {short(graph)}.")
     try:
-        return proved_bound(links_of(move_graph(certificate["base"])), certificate)
-    except KeyError as error:
-        raise ValueError(f"The certificate lacks an entry named {error}.") from None
+        links = links_of(move_graph(certificate["base"]) if graph is None else graph)
+        return proved_bound(links, certificate)
+    except LookupError as error:
+        raise ValueError(f"Something is missing from the certificate: {error}.") from None
     except (TypeError, RecursionError) as error:
         raise ValueError(f"That is not laid out like kl.certificate(10): {error}") from None
 
 
 def links_of(graph: Graph) -> Links:
-    links = {a: [(min(a, b), max(a, b)) for b in (*graph[a], OFF)] for a in graph}
-    return links | {OFF: [(OFF, a) for a in graph]}
+    two_way = all(a in graph.get(b, ()) for a in graph for b in graph[a])
+    if not two_way or min(graph, default=OFF) != 1:
+        raise ValueError("A graph has squares from 1 up, and lists each link at both its ends.")
+    links = {a: {(min(a, b), max(a, b)) for b in (*graph[a], OFF)} for a in graph}
+    return links | {OFF: {(OFF, a) for a in graph}}
 
 
 def proved_bound(links: Links, proof: Any, assumed: tuple[Rule, ...] = ()) -> int:
@@ -83,7 +90,7 @@ def rule(links: Links, entry: Any, assumed: tuple[Rule, ...] = ()) -> Rule:
     border = {(a, b) for a, b in touching(links, room) if (a in room) != (b in room)}
     if entry["kind"] == "loop":  # to visit a square of the room, a walk goes in and comes out
         weights, limit = touching(links, among("square", [entry["square"]], room)), 0
-    else:  # a walk crosses the border an even number of times, so not just at odd many doors
+    else:  # a walk crosses the border an even number of times, so never only at its doors
         doors = among("doors", map(tuple, entry["doors"]), border)
         count = len({OFF if OFF in door else door for door in doors})  # it steps off only once
         if count % 2 == 0:
