@@ -75,8 +75,8 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
                 traceback.clear_frames(error.__traceback__)  # frees what the loop piled up
             doing = "printing" if output.cut else "running"
             reason = _REASONS[why].format(doing=doing, seconds=seconds)
-            stopped = Stopped(f"Your code was stopped: {reason}", why)
-            raise stopped.with_traceback(error.__traceback__) from None
+            message = f"Your code was stopped: {reason}"
+            raise Stopped(message, why).with_traceback(error.__traceback__) from None
 
 
 def _why(error: BaseException, budget: "_Budget") -> str:

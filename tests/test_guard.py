@@ -118,14 +118,96 @@ except guard.Stopped as stopped:
 def test_a_loop_that_fills_memory_is_stopped_early():
     out = in_new_process("""
 from knightlib import guard
-guard.MOST_MEMORY = 0
+guard.MOST_MEMORY = 50 * guard.MB
 def hoard():
     kept = []
     while len(kept) < 3000:
         kept.append([0] * 100_000)
-try:
-    guard.run(hoard, seconds=60)
-except guard.Stopped as stopped:
-    print(stopped)
+        sizes[-1] = len(kept)
+sizes = []
+for _ in range(6):
+    sizes.append(0)
+    try:
+        guard.run(hoard, seconds=60)
+    except guard.Stopped as stopped:
+        assert "memory" in str(stopped)
+print(max(sizes))
 """)
-    assert "memory" in out
+    assert int(out) * 0.8 < 450  # MB; a cap that rose at each run would pass this by the fifth
+
+
+@pytest.mark.parametrize(
+    ("function", "words"),
+    [
+        (lambda: input("Base? "), "Use the function's arguments"),
+        (lambda: exit(), "Use `return`"),
+        (lambda: sys.exit(1), "Use `return`"),
+        (lambda: time.sleep(600), "waiting"),
+        (lambda: [0] * 10**15, "memory"),
+    ],
+)
+def test_misbehaviour_is_stopped_at_once_and_named(function, words):
+    before = (input, time.sleep, sys.setrecursionlimit)
+    with pytest.raises(guard.Stopped, match=words):
+        guard.run(function)
+    assert (input, time.sleep, sys.setrecursionlimit) == before
+
+
+def test_a_sleeping_loop_is_stopped(monkeypatch):
+    def doze():
+        while True:
+            time.sleep(0.01)
+
+    monkeypatch.setattr(guard, "MOST_SLEEP", 0.1)
+    with pytest.raises(guard.Stopped, match="waiting"):
+        guard.run(doze)
+
+
+def test_only_calls_that_go_round_are_said_to():
+    def stuck(n):
+        return stuck(n)
+
+    def deep(n):
+        return n and deep(n - 1)
+
+    def growing(path):
+        path.append(0)
+        return len(path) > 10**5 or growing(path)
+
+    for function, argument, why in [
+        (stuck, 1, "circle"),
+        (deep, 10**5, "depth"),
+        (growing, [], "depth"),
+    ]:
+        with pytest.raises(guard.Stopped) as caught:
+            guard.run(function, argument)
+        assert caught.value.why == why
+
+
+def test_endless_recursion_through_a_cache_does_not_crash_python():
+    out = in_new_process("""
+import functools, sys
+from knightlib import guard
+@functools.cache
+def down(n):
+    sys.setrecursionlimit(10**7)
+    return down(n + 1)
+sys.setrecursionlimit(10**6)
+try:
+    guard.run(down, 0)
+except guard.Stopped as stopped:
+    print(stopped.why, sys.getrecursionlimit())
+""")
+    assert out.split() == ["depth", "1000000"]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="needs sys.monitoring")
+@pytest.mark.parametrize("function", [spin, swallow_errors])
+def test_works_where_no_thread_can_start(function, monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    with pytest.raises(guard.Stopped, match="still running after 0.05 s"):
+        guard.run(lambda: guard.run(function, seconds=60), seconds=0.05)
+    assert guard.run(divmod, 7, 2) == (3, 1)

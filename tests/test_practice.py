@@ -1,10 +1,13 @@
 """The machinery, on exercises of its own. test_practice_content.py tests the lessons'."""
 
 import itertools
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 
 import pytest
+from bs4 import BeautifulSoup
 
 from knightlib import practice
 from knightlib.practice import catalog, leftovers, progress, slips
@@ -154,13 +157,52 @@ def test_a_students_text_stays_text():
         assert "<i>" not in card._repr_html_() and "&lt;i&gt;" in card._repr_html_()
 
 
-def test_only_a_right_answer_is_saved_and_no_help_is_given_unasked():
+def test_only_a_right_answer_is_saved():
     for answer in (..., abs):
-        html = practice.check("03-count", answer)._repr_html_()
-        assert "practice.hint" in html and "How many moves" not in html and "len(" not in html
-    assert progress.record()[0]["exercises"] == []
+        practice.check("03-count", answer)
+    assert progress.load()[0]["exercises"] == []
     assert "Right" in repr(practice.check("03-count", COUNT.build()))
-    assert progress.record()[0]["exercises"] == ["03-count"]
+    assert progress.load()[0]["exercises"] == ["03-count"]
+
+
+@pytest.mark.parametrize("answer", [..., abs])
+def test_each_fold_hides_the_next_and_the_solution_is_last(answer):
+    card = practice.check("03-count", answer)
+    folds = BeautifulSoup(card._repr_html_(), "html.parser").select("details:not([open])")
+    assert [fold.summary.text for fold in folds] == ["Hint 1", "Hint 2", "A solution"]
+    assert [fold.parent for fold in folds[1:]] == folds[:2]
+    assert folds[2].pre.text == COUNT.source()
+    assert "How many moves" not in repr(card) and "len(" not in repr(card)
+
+
+def test_an_exercise_of_your_own_is_checked_and_earns_no_xp():
+    card = practice.check(COUNT, COUNT.build())
+    assert (card.kind, card.title) == ("right", "✓ Right.")
+    assert progress.load()[0]["exercises"] == []
+    assert practice.hint(UP, 2).text == "b" and UP.source() in practice.solution(UP).text
+
+
+def test_a_handout_marks_without_a_solution():
+    handout = Exercise(id="up", stub="def up(n): ...", cases=[1, 2], expected=[[0], [0, 1]])
+    assert "more cases" in practice.check(handout, range).text
+    card = practice.check(handout, lambda n: [0])
+    assert card.facts == {"The call": "up(n=2)", "Came back": "[0]", "Expected": "[0, 1]"}
+    assert not card.folded and "without" in practice.solution(handout).title
+
+
+def test_a_check_loads_nothing_heavy():
+    code = """
+import sys
+from knightlib import practice
+from knightlib.practice.catalog import LESSONS
+for lesson in LESSONS:
+    for exercise in lesson.exercises:
+        practice.check(exercise.id, ...)._repr_html_()
+for answer, kind in [(abs, "wrong"), (lambda pair: (-pair[1], pair[0]), "right")]:
+    assert practice.check("01-turn", answer).kind == kind
+print({"numpy", "matplotlib", "PIL", "ipywidgets", "anywidget", "IPython"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_hints_lead_to_the_solution():
@@ -192,7 +234,7 @@ def test_an_open_quiz_does_not_undo_a_fresh_start():
     quiz.answers = {"03-moves": {"tries": ["12"], "solved": True}}
     practice.start_afresh()
     quiz.answers = quiz.answers | {"03-hex": {"tries": ["1"], "solved": False}}
-    assert list(progress.record()[0]["answers"]) == ["03-hex"]
+    assert list(progress.load()[0]["answers"]) == ["03-hex"]
 
 
 def test_the_right_choice_has_no_favourite_place():
@@ -218,6 +260,9 @@ def test_filled_in_keeps_the_check():
         (lambda: practice.quiz(0), "no quiz"),
         (lambda: practice.summary(7), "text in quotes"),
         (lambda: catalog.filled_in("x = 1"), "ends in practice.check"),
+        (lambda: Exercise(id="a", solution=abs), "code in quotes"),
+        (lambda: replace(UP, hints="One hint."), "hints must be a list"),
+        (lambda: practice.validate("03-count"), "Give an Exercise"),
         (lambda: COUNT.source(("absent", "")), "must occur once"),
     ],
 )

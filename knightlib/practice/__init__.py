@@ -1,60 +1,99 @@
 """Exercises, quizzes and progress. Make each call the last line of a cell, so that it shows."""
 
 from dataclasses import replace
-from inspect import cleandoc
 from reprlib import repr as short
 from typing import TYPE_CHECKING, Any
 
 from ..inputs import whole
+from ..words import counted
 from . import progress
-from .cards import Card, card_for
+from .cards import Card
 from .catalog import exercise_named, lesson_numbered
+from .content import Choice, Exercise, Mistake, TooManyCalls, Typed
+from .feedback import card_for, worked_solution
 from .marking import mark
+from .validation import faults
 
 if TYPE_CHECKING:  # a check needs no widgets, and they are slow to import
     from .panels import CourseMap, Quiz
 
-__all__ = ["check", "course_map", "hint", "quiz", "solution", "start_afresh", "summary"]
+__all__ = [
+    "Choice",
+    "Exercise",
+    "Mistake",
+    "TooManyCalls",
+    "Typed",
+    "check",
+    "course_map",
+    "hint",
+    "quiz",
+    "solution",
+    "start_afresh",
+    "summary",
+    "validate",
+]
 
 
-def check(exercise: str, answer: Any) -> Card:
+def check(exercise: str | Exercise, answer: Any) -> Card:
     """Say whether an answer is right, and if not, where it first goes wrong.
+
+    Give a lesson's exercise by its id. An Exercise of your own earns no XP.
 
     >>> check("01-place", (0, 0)).kind
     'wrong'
     """
-    found = exercise_named(exercise)
-    card = card_for(found, mark(found, answer))
-    if card.kind != "right":
-        return replace(card, footer=f'For a hint, run `practice.hint("{exercise}")` in a new cell.')
-    warning = progress.record(exercises=[exercise])[1]
-    title = f"{card.title} That is worth {progress.XP} XP."
-    footer = f'To compare it with ours, run `practice.solution("{exercise}")`.\n\n{warning}'
-    return replace(card, title=title, footer=footer.strip())
+    found = _exercise(exercise)
+    card = card_for(found, answer, mark(found, answer))
+    if card.kind != "right" or isinstance(exercise, Exercise):
+        return card
+    warning = progress.record(exercises=[found.id])[1]
+    return replace(card, title=f"{card.title} That is worth {progress.XP} XP.", footer=warning)
 
 
-def hint(exercise: str, number: int = 1) -> Card:
+def hint(exercise: str | Exercise, number: int = 1) -> Card:
     """An exercise's first hint, or with `number=2` its second.
 
     >>> hint("01-place", 2).title
     'Hint 2 of 2'
     """
-    hints = exercise_named(exercise).hints
+    found = _exercise(exercise)
+    if not (hints := found.hints):
+        return Card("help", "This exercise has no hints.")
     number = whole("The hint's number", number, 1, len(hints))
-    more = f'hint("{exercise}", {number + 1})' if number < len(hints) else f'solution("{exercise}")'
-    footer = f"Still stuck? Run `practice.{more}`."
+    footer = ""
+    if isinstance(exercise, str):
+        last = number == len(hints)
+        more = f'solution("{exercise}")' if last else f'hint("{exercise}", {number + 1})'
+        footer = f"Still stuck? Run `practice.{more}`."
     return Card("help", f"Hint {number} of {len(hints)}", hints[number - 1], footer=footer)
 
 
-def solution(exercise: str) -> Card:
+def solution(exercise: str | Exercise) -> Card:
     """An exercise's solution, and the reasoning behind it.
 
     >>> "place =" in solution("01-place").text
     True
     """
-    found = exercise_named(exercise)
-    text = f"```\n{found.source()}\n```\n{cleandoc(found.reasoning)}"
-    return Card("help", "A solution", text)
+    found = _exercise(exercise)
+    if not found.solution:
+        return Card("help", "This exercise comes without its solution.")
+    return Card("help", "A solution", worked_solution(found))
+
+
+def validate(*items: Exercise | Choice | Typed) -> Card:
+    """For authors: try out exercises and questions, and raise ValueError with all their faults.
+
+    >>> validate(Exercise(id="double", solution="def double(n): return 2 * n", cases=range(5)))
+    No fault found in 1 item.
+    """
+    found = [f"{item.id}: {fault}" for item in items for fault in faults(item)]
+    if found:
+        raise ValueError("\n".join([f"Found {counted(len(found), 'fault')}.", *found]))
+    return Card("right", f"No fault found in {counted(len(items), 'item')}.")
+
+
+def _exercise(exercise: str | Exercise) -> Exercise:
+    return exercise if isinstance(exercise, Exercise) else exercise_named(exercise)
 
 
 def quiz(lesson: str | int) -> "Quiz":

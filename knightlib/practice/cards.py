@@ -1,15 +1,12 @@
 """Verdicts, hints and solutions as a notebook shows them."""
 
+import os
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from html import escape
 from inspect import cleandoc
 from typing import Any
-
-from .content import Exercise
-from .verdict import Verdict
 
 # Styles are inline and colours translucent: a saved notebook loses <style>, and has two themes.
 COLOURS = {"right": "0,158,115", "wrong": "213,94,0", "untried": "123,134,150", "help": "0,114,178"}
@@ -46,6 +43,7 @@ class Card:
     facts: Mapping[str, str] = field(default_factory=dict)  # label -> code, shown just as it is
     picture: Any = None
     footer: str = ""
+    folded: Mapping[str, str] = field(default_factory=dict)  # label -> text; each holds the next
 
     def __repr__(self) -> str:
         facts = [f"{label}: {value}" for label, value in self.facts.items()]
@@ -53,7 +51,7 @@ class Card:
 
     def _repr_html_(self) -> str:
         facts = "".join(
-            f'<div style="margin:.2em 0"><span style="display:inline-block;min-width:7em">'
+            f'<div style="margin:.2em 0;display:flex"><span style="min-width:7em">'
             f'{escape(label)} </span><code style="{_CODE}">{escape(value)}</code></div>'
             for label, value in self.facts.items()
         )
@@ -63,14 +61,31 @@ class Card:
             f'<div class="mathjax_ignore" style="border-left:4px solid rgb({colour});'
             f'background:rgba({colour},.1);padding:.6em 1em;max-width:54em;overflow-wrap:anywhere">'
             f"<strong>{escape(self.title)}</strong>{markup(self.text)}{facts}{picture}"
-            f'<div style="font-size:.9em">{markup(self.footer)}</div></div>'
+            f'{self._folds()}<div style="font-size:.9em">{markup(self.footer)}</div></div>'
         )
 
+    def _folds(self) -> str:
+        """Plain <details>, which needs no kernel, and which JupyterLab keeps in a saved output."""
+        html = ""
+        for label, text in reversed(list(self.folded.items())):
+            summary = f'<summary style="cursor:pointer;padding:.2em 0">{escape(label)}</summary>'
+            html = f"<details>{summary}{markup(text)}{html}</details>"
+        return html
 
-def card_for(exercise: Exercise, verdict: Verdict) -> Card:
-    """A verdict as a card, with the exercise's picture of the failure."""
-    picture = None
-    if exercise.picture and verdict.got is not None:
-        with suppress(Exception):  # a wrong answer may be nothing that can be drawn
-            picture = exercise.picture(verdict.got, *(verdict.case or ()))
-    return Card(verdict.kind, verdict.title, verdict.text, verdict.facts, picture)
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class WatchableCard(Card):
+    """A failed check, which in a running notebook has a "Watch it" button under it."""
+
+    player: Callable[[], Any]  # makes the widget that the button opens
+
+    def _ipython_display_(self) -> None:
+        """The button is an output of its own, so that the card is the same without it."""
+        from IPython import get_ipython
+        from IPython.display import display
+
+        display({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
+        if hasattr(get_ipython(), "kernel") and not os.environ.get("KNIGHTLIB_EXPORT"):
+            from .watching import WatchButton
+
+            display(WatchButton(self.player))

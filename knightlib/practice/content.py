@@ -1,9 +1,10 @@
-"""What a lesson's module is written with. docs/exercises.md shows how."""
+"""What exercises and quizzes are written with. docs/exercises.md shows how."""
 
 import ast
 import linecache
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from reprlib import repr as short
 from textwrap import dedent
 from typing import Any
 
@@ -25,6 +26,9 @@ class Mistake:
     """A wrong answer, and what to say to a student whose answer behaves like it.
 
     With `when(got, *case)`, it is said instead to anyone whose first failure passes that test.
+
+    >>> Mistake(("n + 1", "n"), "A range stops just before its end.").sample
+    ('n + 1', 'n')
     """
 
     sample: Code
@@ -34,7 +38,11 @@ class Mistake:
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """The answer is the last name that `solution` defines: a function or a value."""
+    """The answer is the last name that `solution` defines: a function or a value.
+
+    >>> Exercise(id="double", solution="def double(n): return 2 * n", cases=range(5)).name
+    'double'
+    """
 
     id: str
     solution: str = ""
@@ -53,6 +61,18 @@ class Exercise:
     watch: Callable[..., dict[str, Any]] | None = None  # (*case) -> keywords for widgets.watch
     stub: str = ""  # the code that a student starts from, if no lesson's notebook holds it
     expected: Sequence[Any] = ()  # each case's result, in a handout, which has no solution
+
+    def __post_init__(self) -> None:
+        code = self.solution or self.stub
+        if not code or not isinstance(code, str):
+            raise TypeError(
+                "solution must be code in quotes, such as "
+                f'solution="def double(n): return 2 * n"; got {short(code)}.'
+            )
+        for name in ("hints", "cases", "mistakes", "forbid"):
+            value = getattr(self, name)
+            if isinstance(value, str) or not isinstance(value, Sequence):
+                raise TypeError(f"{name} must be a list, even of one item; got {short(value)}.")
 
     def source(self, code: Code | None = None) -> str:
         """`code`, or else the solution, as a student would type it."""
@@ -97,7 +117,11 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Choice:
-    """A question with choices. `wrong` maps each wrong choice to its explanation."""
+    """A question with choices. `wrong` maps each wrong choice to its explanation.
+
+    >>> Choice("odd", "Which is odd?", "7", "It is 2 × 3 + 1.", {"8": "That is 2 × 4."}).right
+    '7'
+    """
 
     id: str
     text: str
@@ -111,6 +135,9 @@ class Typed:
     """A question whose answer is a whole number, typed in decimal or else as a numeral in `base`.
 
     `wrong` explains known wrong answers: each is a number, or the very text that is typed.
+
+    >>> Typed("subsets", "A set has 3 items. How many subsets?", 8, "Each is in or out.").right
+    8
     """
 
     id: str

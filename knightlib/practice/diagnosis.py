@@ -14,8 +14,7 @@ from .. import guard
 from .content import Mistake, TooManyCalls
 from .leftovers import Leftovers
 from .slips import slip
-from .sources import likeness
-from .tracing import unwrapped
+from .sources import cell_of, likeness
 from .trials import Trial, alike, attempt
 from .values import kind_of, same, show
 
@@ -117,9 +116,8 @@ def whereabouts(error: BaseException, answer: Any) -> dict[str, str]:
 
 
 def _own_frames(error: BaseException, answer: Any) -> Iterator[tuple[FrameType, int]]:
-    code = getattr(unwrapped(answer), "__code__", None)
     for frame, number in traceback.walk_tb(error.__traceback__):
-        if code and frame.f_code.co_filename == code.co_filename:
+        if frame.f_code.co_filename == cell_of(answer):
             yield frame, number or frame.f_code.co_firstlineno
 
 

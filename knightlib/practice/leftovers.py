@@ -5,8 +5,7 @@ import inspect
 from copy import copy
 from typing import Any
 
-from .sources import functions_of
-from .tracing import unwrapped
+from .sources import functions_of, unwrapped
 from .values import same
 
 DEFAULT = (

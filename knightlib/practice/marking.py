@@ -2,15 +2,16 @@
 
 import inspect
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import guard
 from .content import Exercise, TooManyCalls
 from .diagnosis import diagnose, difference, whereabouts
 from .leftovers import Leftovers
+from .shortcuts import short_cut_to
 from .stubs import untried
 from .trials import Trial, attempt
-from .values import same, show
+from .values import plain, same, show
 from .verdict import Verdict
 
 SHORT_CUT = (
@@ -27,22 +28,52 @@ BROKEN = (
 )
 
 
-def mark(exercise: Exercise, answer: Any, seconds: float = 3) -> Verdict:
-    """The verdict on an answer, which gets `seconds` of processor time for all the cases."""
+class Key(NamedTuple):
+    results: list[Any]  # the right result of each case; one that went wrong is an exception
+    seconds: float  # how long the solution took
+
+
+def key_to(exercise: Exercise) -> Key:
+    """Run an exercise's solution on its cases. A handout brings its results with it."""
+    started = time.process_time()
+    if not exercise.solution:
+        results = plain(list(exercise.expected)) or [None] * len(exercise.arguments())
+    elif isinstance(solution := attempt(exercise.build, seconds=60), BaseException):
+        results = [solution]
+    else:
+        results = Trial(exercise.untraced(), solution, 60).results
+    return Key(results, time.process_time() - started)
+
+
+def mark(exercise: Exercise, answer: Any, seconds: float = 3, key: Key | None = None) -> Verdict:
+    """The verdict on an answer, which gets `seconds` of processor time for all the cases.
+
+    To mark many answers, work out the exercise's `key` once.
+    """
     if advice := untried(exercise, answer):
         return Verdict("untried", advice)
-    started = time.process_time()
-    if (expected := expected_results(exercise)) is None:
+    key = key or key_to(exercise)
+    if any(isinstance(result, BaseException) for result in key.results):
         return Verdict("untried", BROKEN)
-    patience = 0.2 + 3 * (time.process_time() - started)  # for samples, some of which never end
-    if exercise.parameters is not None and not callable(answer):
+    if (exercise.cases or exercise.parameters is not None) and not callable(answer):
         text = f"Give the check your function itself, named without brackets: `{exercise.name}`."
         return Verdict("wrong", text, facts={"You gave": show(answer)})
 
     leftovers = Leftovers(answer)
     trial = Trial(exercise, answer, seconds)
-    if trial.tracer and trial.tracer.short_cut:
-        return _declined(SHORT_CUT.format(trial.tracer.short_cut))
+    try:
+        return _verdict(trial, key, leftovers)
+    finally:
+        trial.results.clear()  # a runaway's traceback holds all that it piled up
+
+
+def _verdict(trial: Trial, key: Key, leftovers: Leftovers) -> Verdict:
+    exercise, expected = trial.exercise, key.results
+    patience = 0.2 + 3 * key.seconds  # for the mistakes' samples, some of which never end
+    if exercise.forbid:
+        used = trial.tracer.short_cut if trial.tracer else short_cut_to(trial.answer, exercise)
+        if used:
+            return _declined(SHORT_CUT.format(used))
     for index, case in enumerate(exercise.arguments()[: len(trial.results)]):
         got, complaint = _failure(trial, index, expected[index])
         if complaint is not None:
@@ -55,19 +86,10 @@ def mark(exercise: Exercise, answer: Any, seconds: float = 3) -> Verdict:
             )
     if exercise.recursive and trial.tracer and not trial.tracer.recursive:
         return _declined(NO_RECURSION)
+    if not exercise.solution:
+        return Verdict("right", "It passes the examples. It will be marked on more cases.")
     count = len(exercise.cases)
     return Verdict("right", f"It passes all {count:,} cases." if count > 1 else "")
-
-
-def expected_results(exercise: Exercise) -> list[Any] | None:
-    """The right result of each case, or None if the exercise's solution fails."""
-    if not exercise.solution:
-        return list(exercise.expected) or [None] * len(exercise.arguments())
-    solution = attempt(exercise.build, seconds=60)
-    if isinstance(solution, BaseException):
-        return None
-    results = Trial(exercise.untraced(), solution, 60).results
-    return None if any(isinstance(result, BaseException) for result in results) else results
 
 
 def _declined(reason: str) -> Verdict:

@@ -7,8 +7,7 @@ from copy import deepcopy
 from typing import Any
 
 from .content import TooManyCalls
-from .sources import functions_of
-from .tracing import unwrapped
+from .sources import functions_of, unwrapped
 from .trials import Trial, attempt
 from .values import plain, same
 

@@ -4,12 +4,25 @@ import ast
 import inspect
 import linecache
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
-from .tracing import unwrapped
+
+def unwrapped(value: Any) -> Any:
+    """The function inside any decorators and `functools.partial`."""
+    if not callable(value) or isinstance(value, type):
+        return value
+    value = inspect.unwrap(value)
+    return unwrapped(value.func) if isinstance(value, partial) else value
 
 
-def definitions(source: str) -> dict[str, ast.FunctionDef]:
+def cell_of(value: Any) -> str:
+    """The file name of the cell that defines a function, or "" for anything else."""
+    function = unwrapped(value)
+    return function.__code__.co_filename if inspect.isfunction(function) else ""
+
+
+def _definitions(source: str) -> dict[str, ast.FunctionDef]:
     """The functions that some code defines, by name."""
     try:
         return {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
@@ -22,7 +35,7 @@ def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
     function = unwrapped(answer)
     if not inspect.isfunction(function):
         return {}
-    cell = definitions("".join(linecache.getlines(function.__code__.co_filename)))
+    cell = _definitions("".join(linecache.getlines(cell_of(function))))
     found, names = {}, [function.__name__]
     for name in names:
         if name in cell and name not in found:

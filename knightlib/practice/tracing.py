@@ -1,8 +1,6 @@
 """How an answer gets its results: the short cuts that it takes, and its recursive calls."""
 
 import dis
-import inspect
-import pkgutil
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -10,25 +8,8 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from .content import Exercise
-
-
-def unwrapped(value: Any) -> Any:
-    """The function inside any decorators and `functools.partial`."""
-    if not callable(value) or isinstance(value, type):
-        return value
-    value = inspect.unwrap(value)
-    return unwrapped(value.func) if hasattr(value, "func") else value
-
-
-def named(name: str) -> Any:
-    """The thing that a name in `forbid` stands for.
-
-    >>> named("kl.ring").__name__, named("sorted").__name__
-    ('ring', 'sorted')
-    """
-    module, _, attribute = name.rpartition(".")
-    module = {"kl": "knightlib", "": "builtins"}.get(module, module)
-    return unwrapped(pkgutil.resolve_name(f"{module}.{attribute}"))
+from .shortcuts import forbidden
+from .sources import cell_of, functions_of, unwrapped
 
 
 class Tracer:
@@ -37,19 +18,23 @@ class Tracer:
     def __init__(self, exercise: Exercise, answer: Any) -> None:
         function = unwrapped(answer)
         self._names = getattr(function, "__globals__", {})
-        self._forbidden = {id(named(name)): name for name in exercise.forbid}
-        self._given = exercise.given.keys() - {exercise.name}
+        self._forbidden = forbidden(exercise, self._names, cell_of(answer))
+        self._given = exercise.given.keys() - functions_of(answer).keys()
         self._suspects: dict[CodeType, dict[int, str]] = {}  # line -> the short cut on it
         self._calls: Counter[CodeType] = Counter()
         self._waiting: Counter[CodeType] = Counter()
         self.recursive: set[CodeType] = set()
         self.short_cut = self._forbidden.get(id(function), "")
-        for value in [answer, *self._names.values()]:  # a full cache would hide the calls
-            if callable(value) and hasattr(value, "cache_clear") and self._owns(value):
-                value.cache_clear()
+        self._caches = [
+            value
+            for value in [answer, *self._names.values()]
+            if callable(value) and hasattr(value, "cache_clear") and self._owns(value)
+        ]
 
     def run(self, function: Callable[..., Any], *case: Any) -> Any:
         self._calls.clear()
+        for cache in self._caches:  # or an earlier run would hide this one's calls
+            cache.cache_clear()
         before = sys.gettrace()
         sys.settrace(self._enter)
         try:

@@ -1,0 +1,85 @@
+"""The functions that an exercise forbids, and whether a value was made with one."""
+
+import ast
+import builtins
+import inspect
+import linecache
+import pkgutil
+from typing import Any
+
+from .content import Exercise
+from .sources import cell_of, functions_of, unwrapped
+
+
+def forbidden(exercise: Exercise, names: dict[str, Any], cell: str = "") -> dict[int, str]:
+    """The id of each forbidden function, with its name. A plain name is looked up in `names`.
+
+    A function that the answer's own `cell` defines is the student's, whatever it is called.
+    """
+    found = {}
+    for name in exercise.forbid:
+        if "." in name:
+            full = f"knightlib{name[2:]}" if name.startswith("kl.") else name
+            function = pkgutil.resolve_name(full)
+        else:
+            function = names.get(name, vars(builtins).get(name))
+        if function is not None and cell_of(function) != (cell or None):
+            found[id(unwrapped(function))] = name
+    return found
+
+
+def short_cut_to(value: Any, exercise: Exercise) -> str:
+    """The forbidden function, if any, by which the cell that is being run made this value.
+
+    The value was made before the check began, so the cell is read, not watched.
+    """
+    frame = inspect.currentframe()
+    while frame and not (frame.f_code.co_name == "<module>" and exercise.name in frame.f_globals):
+        frame = frame.f_back
+    if frame is None or frame.f_globals[exercise.name] is not value:
+        return ""
+    names, cell = frame.f_globals, frame.f_code.co_filename
+    try:
+        statements = ast.parse("".join(linecache.getlines(cell))).body
+    except SyntaxError:
+        return ""
+    banned = forbidden(exercise, names, cell)
+    used = [_meaning(node, names) for node in _makers(exercise.name, statements)]
+    for each in used:
+        if name := banned.get(id(each)):
+            return name
+        if getattr(each, "__globals__", None) is names and each.__name__ not in exercise.given:
+            nodes = [node for code in functions_of(each).values() for node in ast.walk(code)]
+            meanings = [_meaning(node, names) for node in nodes]
+            used += [new for new in meanings if not any(new is old for old in used)]
+    return ""
+
+
+def _makers(name: str, statements: list[ast.stmt]) -> list[ast.AST]:
+    """Every node of the statements that go into a variable. A line that only tests it does not."""
+    wanted, found = {name}, []
+    for statement in reversed(statements):
+        nodes = [] if isinstance(statement, ast.FunctionDef) else list(ast.walk(statement))
+        if wanted & {_changed_by(node) for node in nodes}:
+            found += nodes
+            wanted |= {node.id for node in nodes if isinstance(node, ast.Name)}
+    return found
+
+
+def _changed_by(node: ast.AST) -> str:
+    """The variable in `x = `, `x[i] = ` or a statement such as `x.append(...)`."""
+    match node:
+        case ast.Name(name, ast.Store()) | ast.Subscript(ast.Name(name), _, ast.Store()):
+            return name
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "add"))):
+            return name
+    return ""
+
+
+def _meaning(node: ast.AST, names: dict[str, Any]) -> Any:
+    """What a name, or a name in a module, stands for."""
+    if isinstance(node, ast.Name):
+        return unwrapped(names.get(node.id, vars(builtins).get(node.id)))
+    if isinstance(node, ast.Attribute) and inspect.ismodule(owner := _meaning(node.value, names)):
+        return unwrapped(vars(owner).get(node.attr))
+    return None
