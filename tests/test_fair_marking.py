@@ -170,6 +170,17 @@ def test_one_result_for_every_case_is_no_evidence():
     assert in_notebook(exercise, "def ways(k):\n if k < 2: return 1\n return ways(k - 1)").mistake
 
 
+def test_of_two_slips_with_the_same_results_the_one_in_the_code_is_named():
+    mistakes = [
+        Mistake(("return path", "return path[:-1]"), "A slice."),
+        Mistake(("return path", "path.pop()\n            return path"), "A pop."),
+    ]
+    exercise = replace(GREEDY, mistakes=mistakes)
+    for mistake in mistakes:
+        code = exercise.source(mistake.sample).replace("path", "squares")
+        assert in_notebook(exercise, code).mistake == mistake.message
+
+
 def test_a_sound_recursion_that_is_too_deep_is_told_so():
     exercise = Exercise(id="up", solution="def up(n): return list(range(n))", cases=[3, 9000])
     verdict = in_notebook(exercise, "def up(n): return up(n - 1) + [n - 1] if n else []")

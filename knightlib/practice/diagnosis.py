@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any
 
 from .. import guard
-from .content import Mistake, TooManyCalls
+from .content import Code, Mistake, TooManyCalls
 from .leftovers import Leftovers
 from .slips import slip
 from .sources import cell_of, likeness
@@ -35,12 +35,14 @@ def diagnose(
             return ""  # the guard has said it all
     with redirect_stdout(io.StringIO()):
         leak = _leak(trial, index, leftovers)
-        for mistake in trial.exercise.mistakes:
-            # A leftover spoils the results, so that they may look like any mistake's.
-            if leak and not _written_like(trial, mistake):
-                continue
-            if _fits(mistake, trial, index, got, patience):
-                return inspect.cleandoc(mistake.message)
+        # A leftover spoils the results, so that they may look like any mistake's.
+        suspects = [m for m in trial.exercise.mistakes if not leak or _written_like(trial, m)]
+        fitting = (m for m in suspects if _fits(m, trial, index, got, patience))
+        if mistake := next(fitting, None):
+            if not mistake.when and trial.exercise.cases:  # two slips can give the same results
+                rivals = [mistake, *(m for m in fitting if not m.when)]
+                mistake = max(rivals, key=lambda rival: _likeness(trial, rival.sample))
+            return inspect.cleandoc(mistake.message)
         return leak or _too_deep(got, index, expected[index]) or slip(trial, index, got, expected)
 
 
@@ -73,9 +75,11 @@ def _fits(mistake: Mistake, trial: Trial, index: int, got: Any, patience: float)
 
 def _written_like(trial: Trial, mistake: Mistake) -> bool:
     """Whether the answer's code is like the sample's, and more so than like the solution's."""
-    build = trial.exercise.build
-    to_sample = likeness(trial.answer, build(mistake.sample))
-    return to_sample > 0.7 and to_sample > likeness(trial.answer, build())
+    return _likeness(trial, mistake.sample) > max(0.7, _likeness(trial, None))
+
+
+def _likeness(trial: Trial, code: Code | None) -> float:
+    return likeness(trial.answer, trial.exercise.build(code))
 
 
 def _too_deep(got: Any, index: int, expected: Any) -> str:

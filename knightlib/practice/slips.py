@@ -51,7 +51,7 @@ def slip(trial: Trial, index: int, got: Any, expected: list[Any]) -> str:
 def _mended(answer: Any, mend: Mend) -> Iterator[Any]:
     """Copies of the answer, each with the slip mended in one place."""
     function = unwrapped(answer)
-    original = ast.Module(list(functions_of(answer).values())[::-1], [])
+    original = ast.Module([*reversed(functions_of(answer).values())], [])
     for place, node in enumerate(ast.walk(original)):
         if isinstance(node, ast.Compare | ast.For | ast.While) and mend(deepcopy(node)):
             tree, names = deepcopy(original), dict(function.__globals__)

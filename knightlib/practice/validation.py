@@ -15,7 +15,12 @@ from .trials import attempt
 from .values import show
 from .verdict import Verdict
 
-_NONSENSE = {"None": None, '"text"': "text", "[[]]": [[]], 'lambda *_: "text"': lambda *_: "text"}
+_NONSENSE: dict[str, Any] = {
+    "None": None,
+    '"text"': "text",
+    "[[]]": [[]],
+    'lambda *_: "text"': lambda *_: "text",
+}
 
 
 def faults(item: Exercise | Choice | Typed) -> list[str]:
