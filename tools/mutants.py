@@ -61,7 +61,8 @@ def _stages(exercise: Exercise) -> list[tuple[Exercise, float]]:
 
     Most mutants fail on an early batch, and an endless one is then stopped almost at once.
     """
-    bare = replace(exercise, mistakes=(), picture=None, faulty=None)
+    # A batch of small cases may need no recursion at all.
+    bare = replace(exercise, mistakes=(), picture=None, faulty=None, recursive=False)
     cases, stages = list(exercise.cases), []
     for power in range(max(1, len(cases).bit_length())):
         stage = replace(bare, cases=cases[2**power - 1 : 2 ** (power + 1) - 1])

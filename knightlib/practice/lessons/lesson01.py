@@ -115,7 +115,8 @@ RING = Exercise(
         Mistake(("while", "if"), "An `if` adds 1 only once. Use `while`, to go on to later rings."),
         Mistake(
             ("(2 * r + 1) ** 2", "2 * r + 1**2"),
-            "Put brackets round `2 * r + 1`. Without them, only the 1 is squared.",
+            "You compare the square with the ring's width. The ring ends on `(2 * r + 1) ** 2`, "
+            "and those brackets matter.",
         ),
         Mistake(
             ("** 2", "^ 2"),

@@ -265,7 +265,7 @@ REPORT = Exercise(
         ),
         Mistake(
             ("not in path", "in path"),
-            "Your comprehension keeps the visited squares. Keep the others, with `not in`.",
+            "Your `missed` holds visited squares. Keep only the others, with `not in`.",
         ),
     ],
     hints=(

@@ -105,7 +105,11 @@ RINGS = Exercise(
     cases=[(2, 9), (3, 9), (2, 24), (10, 19), (10, 50), (100, 199), (400, 799), (1000, 1999)],
     mistakes=[
         Mistake(("last <= high", "last < high"), "A ring that ends exactly on `high` counts."),
-        Mistake(("** 2 + 1", "** 2"), "A ring starts one square after the ring before it ends."),
+        Mistake(
+            ("** 2 + 1", "** 2"),
+            "A ring that starts exactly on `low` counts. Check your comparison, and that each "
+            "ring starts one square after the ring before it ends.",
+        ),
         Mistake(
             ("low <= first and last <= high", "low <= last"),
             "That includes rings that are only partly in the range. Test both ends of each ring.",
