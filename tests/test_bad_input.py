@@ -58,7 +58,7 @@ def test_searches_need_a_finite_world_of_modest_size(base):
         (lambda: kl.maze_search(""), "one S, one E"),
         (lambda: figures.tree("Too big", kl.queens_search(8)), "at most 400"),
         (lambda: widgets.play([1, 10]), "Give a Walk"),
-        (lambda: widgets.watch(print), "one of queens=, maze= or base="),
+        (lambda: widgets.watch(print), "functions that you wrote"),
     ],
 )
 def test_other_bad_input(call, message):

@@ -1,5 +1,6 @@
 """What Python records for the player. tests/browser/test_player.py covers what it then shows."""
 
+import ipywidgets as ipw
 import pytest
 
 import knightlib as kl
@@ -17,7 +18,7 @@ def told(panel, part="note"):
 
 
 def message(panel):
-    return panel.children[1].value
+    return next(child.value for child in panel.children if isinstance(child, ipw.HTML))
 
 
 def test_every_candidate_has_a_verdict():
@@ -66,7 +67,7 @@ def test_side_by_side_says_what_is_proved():
 def test_a_recording_is_the_search_itself():
     panel = widgets.knight_player(4)
     assert told(panel, "kinds") == [kind for kind, _, _ in kl.knight_search(4)]
-    assert panel.player.scene["greedy"] == list(range(13))
+    assert panel.player.scene["marked"]["nodes"] == list(range(13))
     assert repr(panel) == "<Knight in base 4: 37,826 nodes, best 26 moves>"
 
 
@@ -107,15 +108,15 @@ def test_tagged_lines_light_up():
     panel = widgets.queens_player(4, code=solve)
     scene = panel.player.scene
     lit = dict(zip(told(panel, "kinds")[:-2], scene["events"]["line"], strict=False))
-    assert "queens.append" in scene["code"][lit["advance"]]
-    assert "queens.pop" in scene["code"][lit["retreat"]]
+    assert "queens.append" in scene["code"]["lines"][lit["advance"]]
+    assert "queens.pop" in scene["code"]["lines"][lit["retreat"]]
 
 
 def test_a_students_search_grows_the_same_tree():
     panel = widgets.watch(solve, [], queens=4)
     assert repr(panel) == "<4 queens: 17 nodes, 2 solutions>"
     scene = panel.player.scene
-    assert all("spy(" in scene["code"][line] for line in scene["events"]["line"][:-1])
+    assert all("spy(" in scene["code"]["lines"][line] for line in scene["events"]["line"][:-1])
 
 
 def test_a_forgotten_undo_shows():
@@ -144,5 +145,3 @@ def test_a_search_that_never_ends_is_cut_off():
 
 def test_a_search_that_raises_keeps_its_recording():
     assert "ZeroDivisionError" in told(widgets.watch(lambda: (spy([0]), 1 / 0), queens=4))[-1]
-    with pytest.raises(ValueError, match="never called spy"):
-        widgets.watch(lambda: None, queens=4)

@@ -6,11 +6,11 @@ from .floods import flood_player
 from .game import be_the_knight
 from .positions import spiral_explorer
 from .races import race
-from .searches import knight_player, maze_player, queens_player
+from .searches import knight_player, maze_player, queens_player, search_player
 from .sequence import sequence_explorer
-from .spying import spy, watch
 from .waiting import progress_bar
 from .walks import greedy_beside_backtracking, greedy_player, play
+from .watching import spy, watch
 
 __all__ = [
     "be_the_knight",
@@ -25,6 +25,7 @@ __all__ = [
     "progress_bar",
     "queens_player",
     "race",
+    "search_player",
     "sequence_explorer",
     "spiral_explorer",
     "spy",

@@ -1,23 +1,77 @@
-"""The library's searches in the player: board, tree and code on one timeline.
+"""Searches in the player: board, tree and code on one timeline.
 
 Each takes `code`, a function to print beside the search. Its lines light up if they end in the
 comments # choose, # undo, # reject, # solution, # best or # prune. The function is not run.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import ipywidgets as ipw
 
-from ..inputs import whole
+from .. import figures
+from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
 from ..puzzles import MAZE, maze_search, queens_search
+from ..scenes.puzzles import Knight, Maze, Puzzle, Queens
+from ..scenes.scene import Scene
+from ..scenes.searches import MAX_EVENTS, Recording, record
+from ..scenes.trees import checked, plain_label
+from ..search import Event
+from ..words import counted
 from .controls import BasePicker, slider, some_bases
 from .panel import Panel, View
-from .recording import record
-from .stories import Knight, Maze, Queens
+from .waiting import report
 
 Code = Callable[..., Any] | None
+
+
+def view_of(scene: Scene) -> View:
+    """A scene for the player, with the still picture that a saved notebook shows instead."""
+
+    def still() -> figures.Picture:
+        if scene.figure:
+            name, arguments = scene.figure
+            return getattr(figures, name)(scene.summary, **arguments)
+        from ..figures.trees import top_of  # only here, because it loads matplotlib
+
+        return top_of(scene.summary, scene.tree, scene.labels)
+
+    return View(scene.summary, {"scene": scene.data, "position": 0}, still)
+
+
+def _recorded(
+    puzzle: Puzzle, events: Iterable[Event], code: Code, budget: int = MAX_EVENTS // 2
+) -> Recording:
+    """Record a search, showing its progress if it is slow."""
+
+    def reported() -> Iterator[Event]:
+        nodes = 0
+        for event in events:
+            if event[0] == "advance":
+                nodes += 1
+                report(nodes, budget, f"Searching: {counted(nodes, 'node')} so far")
+            yield event
+
+    return record(puzzle, reported(), code)
+
+
+def search_player(
+    events: Iterable[Event],
+    *,
+    title: str = "Search",
+    label: Callable[[Any], Any] | None = None,
+    code: Code = None,
+) -> Panel:
+    """Watch the events of any `kl.explore`. `label(choice)` is written in each node.
+
+    >>> from knightlib import explore
+    >>> search_player(explore("", lambda path, visited: "abc", goal=lambda path: len(path) == 4))
+    <Search: 16 nodes, 6 solutions>
+    """
+    function_or_none("label", label, "str")
+    puzzle = Puzzle(str(title), label or plain_label)
+    return Panel(lambda: view_of(_recorded(puzzle, checked(events), code).scene()))
 
 
 def queens_player(n: int = 4, *, code: Code = None) -> Panel:
@@ -27,7 +81,7 @@ def queens_player(n: int = 4, *, code: Code = None) -> Panel:
     <4 queens: 17 nodes, 2 solutions>
     """
     return Panel(
-        lambda n: record(Queens(n), queens_search(n), code),
+        lambda n: view_of(_recorded(Queens(n), queens_search(n), code).scene()),
         {"n": slider("n", n, 1, 10)},
         menu="Queens",
         recorded={str(each): {"n": each} for each in (n, 3, 4, 5, 6, 8)},
@@ -36,16 +90,17 @@ def queens_player(n: int = 4, *, code: Code = None) -> Panel:
 
 class _MazePanel(Panel):
     def __init__(self, maze: str, code: Code) -> None:
-        self.maze, self._code = "\n".join(Maze(maze).board["rows"]), code
-        super().__init__(lambda: self._recorded_search(editable=True))
-        self._bar.children = (ipw.Label("Click a cell to add or remove a wall."),)
+        self.maze, self._code = Maze(maze).maze, code
+        hint = ipw.Label("Click a cell to add or remove a wall.")
+        super().__init__(lambda: self._recorded_search(editable=True), rows=[[hint]])
         self._on_click(self._toggle)
 
     def _recorded_search(self, editable: bool) -> View:
-        view = record(Maze(self.maze, editable), maze_search(self.maze), self._code)
-        if view.summary.endswith(" 0 solutions"):
-            view.traits["scene"]["caption"] = "This maze has no way out"
-        return view
+        recording = _recorded(Maze(self.maze, editable), maze_search(self.maze), self._code)
+        scene = recording.scene()
+        if not recording.tree.solutions:
+            scene.data["caption"] = "This maze has no way out"
+        return view_of(scene)
 
     def _toggle(self, cell: list[int]) -> None:
         rows = [list(row) for row in self.maze.split()]
@@ -82,9 +137,8 @@ def knight_player(
     max_nodes = whole("max_nodes", max_nodes, 1, 50_000)
 
     def view(base: int) -> View:
-        story = Knight(whole("base", base, 2, 36))
-        return record(
-            story, knight_search(base, max_nodes=max_nodes, order=order, bound=bound), code
-        )
+        knight = Knight(whole("base", base, 2, 36))
+        events = knight_search(base, max_nodes=max_nodes, order=order, bound=bound)
+        return view_of(_recorded(knight, events, code, max_nodes).scene())
 
     return Panel(view, {"base": BasePicker(base)}, menu="Base", recorded=some_bases(base, (3, 5)))

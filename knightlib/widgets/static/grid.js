@@ -1,58 +1,102 @@
-// The board of a queens or maze search, as a grid of cells.
+// A board of rows and columns, with pieces on it.
 
 import { html, svg } from "./dom.js";
 
 const CROWN = "M18 78L9 30L31 52L37 20L50 48L63 20L69 52L91 30L82 78ZM18 83H82V91H18Z";
+const CELLS = {
+  ".": { name: "Open", look: "kl-open" },
+  "+": { name: "Open", look: "kl-dark" },
+  "#": { name: "Wall", look: "kl-wall" },
+  S: { name: "Start", look: "kl-open", letter: true },
+  E: { name: "Exit", look: "kl-open", letter: true },
+};
 
-// `rows` is the board as text: # wall, S start, E exit, anything else open.
-export function grid({ kind, rows }, onclick) {
-  const [height, width] = [rows.length, rows[0].length];
-  const cells = svg("g");
-  const pieces = svg("g", { class: "kl-pieces" });
-  const text = (row, column, content, name) =>
-    svg("text", { x: column + 0.5, y: row + 0.5, class: name }, content);
-  rows.forEach((line, row) => {
-    cells.append(text(row, -0.85, String(row), "kl-axis"));
-    [...line].forEach((mark, column) => {
-      const dark = kind === "queens" && (row + column) % 2;
-      const name = mark === "#" ? "kl-wall" : dark ? "kl-dark" : "kl-open";
-      const cell = svg("rect", { x: column, y: row, width: 1, height: 1, class: name });
-      cell.dataset.cell = `${row},${column}`;
-      if (onclick) {
-        cell.setAttribute("tabindex", 0);
-        cell.setAttribute("role", "button");
-        cell.setAttribute("aria-label", `${mark === "#" ? "Wall" : "Open"}: row ${row}, column ${column}`);
-        cell.onclick = () => onclick([row, column]);
-        cell.onkeydown = (event) => event.key === "Enter" && onclick([row, column]);
-      }
-      cells.append(cell, row ? "" : text(-0.8, column, String(column), "kl-axis"));
-    });
+const centre = ([row, column]) => ({ cx: column + 0.5, cy: row + 0.5 });
+const text = (row, column, content, name) =>
+  svg("text", { x: column + 0.5, y: row + 0.5, class: name, "aria-hidden": true }, content);
+
+// How a path of cells is drawn, and told.
+const PIECES = {
+  queen: {
+    noun: "Queens",
+    draw: (path, name) =>
+      path.map(([row, column]) =>
+        svg("path", { d: CROWN, class: name, transform: `translate(${column} ${row}) scale(.01)` }),
+      ),
+  },
+  runner: {
+    noun: "The path",
+    draw(path, name) {
+      const points = path.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ");
+      const runner = path
+        .slice(-1)
+        .map((cell) => svg("circle", { ...centre(cell), r: 0.33, class: name }));
+      return [svg("polyline", { points, class: name }), ...runner];
+    },
+  },
+};
+
+function cellAt(row, column, mark, onclick) {
+  const { name, look, letter } = CELLS[mark];
+  const place = { x: column, y: row, width: 1, height: 1, "data-cell": `${row},${column}` };
+  if (!onclick) return svg("rect", { ...place, class: look });
+  return svg("rect", {
+    ...place,
+    class: look,
+    role: "button",
+    tabindex: 0,
+    "aria-label": `${name}: row ${row}, column ${column}`,
+    "aria-disabled": letter,
+    onclick: () => onclick([row, column]),
+    onkeydown(event) {
+      if (![" ", "Enter"].includes(event.key) || event.shiftKey || event.ctrlKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onclick([row, column]);
+    },
   });
-  const letters = rows.flatMap((line, row) =>
-    [...line].map((mark, column) => "SE".includes(mark) && text(row, column, mark, "kl-letter")),
+}
+
+// `rows` is the board as text, in the marks of CELLS. `bare` leaves out the numbers of the axes.
+export function grid({ rows, piece }, { onclick, bare } = {}) {
+  const [height, width] = [rows.length, rows[0].length];
+  const marks = rows.flatMap((line, row) => [...line].map((mark, column) => [row, column, mark]));
+  const lettered = marks.filter(([, , mark]) => CELLS[mark].letter);
+  const axes = [
+    ...rows.map((_, row) => text(row, -0.85, String(row), "kl-axis")),
+    ...[...rows[0]].map((_, column) => text(-0.8, column, String(column), "kl-axis")),
+  ];
+  const pieces = svg("g", { class: "kl-pieces" });
+  const [left, top] = bare ? [0.1, 0.1] : [0.7, 0.6];
+  const picture = svg(
+    "svg",
+    {
+      viewBox: `${-left} ${-top} ${width + left + 0.1} ${height + top + 0.1}`,
+      role: onclick ? "group" : "img",
+    },
+    ...marks.map((cell) => cellAt(...cell, onclick)),
+    ...(bare ? [] : axes),
+    pieces,
+    ...lettered.map(([row, column, mark]) => text(row, column, mark, "kl-letter")),
   );
-  const viewBox = `-0.7 -0.6 ${width + 0.8} ${height + 0.7}`;
-  const el = html("div", { class: "kl-grid" }, svg("svg", { viewBox }, cells, pieces, ...letters));
+  const setting = [
+    `A board of ${height} rows and ${width} columns.`,
+    ...lettered.map(([row, column, mark]) => `${CELLS[mark].name}: row ${row}, column ${column}.`),
+  ];
 
-  const queen = ([row, column], name) =>
-    svg("path", { d: CROWN, class: name, transform: `translate(${column} ${row}) scale(0.01)` });
-  const cross = ([row, column]) =>
-    svg("path", { d: `M${column + 0.3} ${row + 0.3}l.4 .4m0 -.4l-.4 .4`, class: "kl-cross" });
-
-  // `path` and `crosses` are lists of [row, column]; `faults` are cells on the path that break a rule.
-  function show({ path, crosses, faults, solved }) {
-    const name = solved ? "kl-piece kl-solved" : "kl-piece";
-    const points = path.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ");
-    const [row, column] = path.at(-1) ?? [];
-    const runner = path.length && svg("circle", { cx: column + 0.5, cy: row + 0.5, r: 0.33, class: name });
-    const drawn = kind === "queens"
-      ? path.map((cell) => queen(cell, name))
-      : [svg("polyline", { points, class: name }), runner];
-    const rings = faults.map(([r, c]) =>
-      svg("circle", { cx: c + 0.5, cy: r + 0.5, r: 0.46, class: "kl-cross" }),
+  // All are lists of [row, column]. `faults` are the cells of the path that break a rule.
+  function show({ path, crosses = [], faults = [], solved }) {
+    const cross = ([row, column]) =>
+      svg("path", { d: `M${column + 0.3} ${row + 0.3}l.4 .4m0 -.4l-.4 .4`, class: "kl-cross" });
+    pieces.replaceChildren(
+      ...crosses.map(cross),
+      ...PIECES[piece].draw(path, solved ? "kl-piece kl-solved" : "kl-piece"),
+      ...faults.map((cell) => svg("circle", { ...centre(cell), r: 0.46, class: "kl-cross" })),
     );
-    pieces.replaceChildren(...crosses.map(cross), ...drawn.filter(Boolean), ...rings);
+    const cells = path.map(([row, column]) => `(${row}, ${column})`).join(", ") || "none";
+    const told = `${PIECES[piece].noun}, as (row, column): ${cells}.`;
+    picture.setAttribute("aria-label", [...setting, told].join(" "));
   }
 
-  return { el, show };
+  return { el: html("div", { class: "kl-grid" }, picture), show };
 }

@@ -2,12 +2,13 @@
 //
 // A view is {el, tools, boards, show(position, glide)}; show returns {counter, sentence}.
 
+import { callView } from "./call-view.js";
 import { button, clamp, html, icon } from "./dom.js";
 import { floodView } from "./flood-view.js";
 import { searchView } from "./search-view.js";
 import { walkView } from "./walk-view.js";
 
-const VIEWS = { walk: walkView, flood: floodView, search: searchView };
+const VIEWS = { walk: walkView, flood: floodView, search: searchView, calls: callView };
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10000];
 const ICONS = {
   first: "M2 2h2v12H2zM14 2v12L5 8z",

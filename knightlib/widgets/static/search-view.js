@@ -1,123 +1,128 @@
 // A recorded search: its board, tree and code at one moment. The position counts events.
 
-import { Board, boardTools, boxAround } from "./board.js";
-import { button, grouped, html } from "./dom.js";
-import { grid } from "./grid.js";
-import { pieces, squareAt } from "./numbering.js";
-import { treeKey, treeView } from "./tree.js";
+import { codeView } from "./code.js";
+import { grouped, html } from "./dom.js";
+import { jump, tick } from "./jumps.js";
+import { puzzleBoard } from "./puzzle-boards.js";
+import { branchTo } from "./tree-layout.js";
+import { treeView } from "./tree.js";
+
+const SMALL_TREE = 30; // nodes; a larger one may have to be folded
 
 // One pass works out the state after every event, so any moment is as quick to show as the first.
 function replay({ events, nodes: { parent } }, kinds) {
-  const [born, settled] = [[], parent.map(() => Infinity)];
+  const born = [];
+  const settled = parent.map(() => Infinity);
+  const judged = parent.map(() => Infinity); // when a node's fate is first known
   let state = { current: -1, entered: 0, best: -1, solutions: 0 };
   const states = kinds.map((kind, now) => {
     const node = events.node[now];
     born[node] ??= now;
     state = { ...state };
-    if (kind === "advance") [state.current, state.entered] = [node, state.entered + 1];
+    if (kind === "advance") {
+      state.current = node;
+      state.entered += 1;
+    }
     if (kind === "retreat") state.current = parent[node];
-    if (kind === "retreat" || kind === "reject") settled[node] = now;
-    if (kind === "best" || kind === "solution") state.best = node;
+    if (kind === "best") state.best = node;
     if (kind === "solution") state.solutions += 1;
+    if (kind === "retreat" || kind === "reject") settled[node] = now;
+    if (["retreat", "reject", "solution", "prune"].includes(kind))
+      judged[node] = Math.min(judged[node], now);
     return state;
   });
-  return { states, born, settled };
+  return { states, born, settled, judged };
 }
 
 export function searchView(scene, player) {
-  const { events, board: layout } = scene;
-  const kinds = events.kinds.map((index) => scene.words[index]);
-  const { states, born, settled } = replay(scene, kinds);
-  const fate = scene.nodes.fate.map((index) => scene.words[index]);
-  const { parent, a, b } = scene.nodes; // a and b are x and y on the spiral, else row and column
-  const spiral = layout.kind === "spiral";
-  const labelBase = () => (player.settings.decimal ? 10 : layout.base);
-  const board = spiral
-    ? new Board({ box: boxAround({ x: a, y: b }), mode: "follow", close: 29 })
-    : grid(layout, layout.editable ? player.click : null);
-  const label = (node) => {
-    if (spiral) return pieces(squareAt(a[node], b[node]), labelBase()).join("");
-    return layout.kind === "maze" ? `${a[node]},${b[node]}` : node ? b[node] : "";
+  const { events, nodes, words, winners, length } = scene;
+  const { parent } = nodes;
+  const kinds = events.kinds.map((index) => words[index]);
+  const fate = nodes.fate.map((index) => words[index]);
+  const { states, born, settled, judged } = replay(scene, kinds);
+  const paths = {
+    ...nodes,
+    winners,
+    label: (node) => words[nodes.label[node]],
+    illegal: (node) => fate[node] === "illegal",
   };
-  const tree = treeView({ parent, fate, born, settled }, new Set(scene.greedy), label, player.go);
-  const lines = scene.code.map((line) => html("div", {}, line || " "));
-  const code = html("div", { class: "kl-code", role: "group", "aria-label": "Code" }, ...lines);
-  const branchTo = (node) => {
-    const branch = [];
-    for (; node >= 0; node = parent[node]) branch.push(node);
-    return branch.reverse();
-  };
-  const longest = kinds.includes("best");
-  const span = branchTo(states.at(-1).best).length;
-
-  function showBoard(now, branch, sentence, glide) {
-    const cell = (node) => [a[node], b[node]];
-    const faults = branch.filter((node) => fate[node] === "illegal").map(cell);
-    const leftover = scene.leftover[now] ?? [];
-    if (spiral) {
-      const on = branch.length ? branch : [0];
-      const path = { x: on.map((node) => a[node]), y: on.map((node) => b[node]) };
-      const mark = (verdict) => ([x, y]) => ({ x, y, square: squareAt(x, y), verdict });
-      const marks = [...faults.map(mark("d")), ...leftover.map(mark("v"))];
-      if (kinds[now] === "retreat") marks.push(mark("d")(cell(events.node[now])));
-      const frame = { path, upto: on.length - 1, span: Math.max(span, on.length), marks };
-      return board.show({ ...frame, base: labelBase() }, sentence, glide);
-    }
-    const queens = layout.kind === "queens";
-    const tried = []; // for queens, only in the row being filled
-    for (let node = 1; born[node] <= now; node++)
-      if (settled[node] <= now && (!queens || parent[node] === branch.at(-1))) tried.push(cell(node));
-    const path = branch.slice(queens ? 1 : 0).map(cell);
-    board.show({ path, crosses: tried, faults, solved: kinds[now] === "solution" });
-  }
+  const board = puzzleBoard(scene.board, paths, player);
+  const label = board.label ?? paths.label;
+  const tree = treeView(
+    { parent, fate, born, settled },
+    { label, noun: "node", marked: scene.marked, onpick: player.go },
+  );
+  const code = codeView(scene.code);
+  const whole = tick("Whole tree", false, player.redraw);
+  const has = new Set(kinds);
+  const size = states.at(-1).entered;
+  tree.explain(new Set([...fate, has.has("best") && "best", size > SMALL_TREE && "folded"]));
 
   function show(now, glide) {
     const { current, entered, best, solutions } = states[now];
-    const branch = branchTo(current);
-    const sentence = scene.words[events.note[now]];
-    showBoard(now, branch, sentence, glide);
+    const branch = branchTo(parent, current);
+    const subject = events.node[now];
+    const won = now === length && ["finish", "stop"].includes(kinds[now]) ? winners : [];
+    const tried = () => {
+      const found = [];
+      for (let node = 1; born[node] <= now; node++) if (settled[node] <= now) found.push(node);
+      return found;
+    };
+    if (won.length) board.showWinners(won, { best });
+    else
+      board.show(current, {
+        tried,
+        best,
+        glide,
+        solved: kinds[now] === "solution",
+        leftover: scene.leftover[now],
+        undone: kinds[now] === "retreat" ? subject : -1,
+      });
     board.el.dataset.path = branch.map(label).join(" ").trim();
-    const judged = kinds[now] === "solution" || kinds[now] === "prune";
-    tree.show({ now, branch, best, judged, subject: events.node[now] });
-    lines.forEach((line, i) => (line.className = i === events.line[now] ? "kl-lit" : ""));
-    const lit = lines[events.line[now]];
-    if (lit) {
-      const below = lit.offsetTop + 2 * lit.offsetHeight - code.clientHeight;
-      code.scrollTop = Math.min(Math.max(code.scrollTop, below), lit.offsetTop);
-    }
-    const record = Math.max(0, branchTo(best).length - 1);
-    const found = longest ? `best ${grouped(record)}` : `solutions ${grouped(solutions)}`;
-    const depth = grouped(Math.max(0, branch.length - 1));
-    return { counter: `nodes ${grouped(entered)} · depth ${depth} · ${found}`, sentence };
+
+    const fateOf = (node) => {
+      if (paths.illegal(node)) return "illegal";
+      if (node === best) return "best";
+      return judged[node] <= now ? fate[node] : "allowed";
+    };
+    const all = whole.on() || (now === length && winners.length > 0) || kinds[now] === "finish";
+    tree.show({ now, branch, subject, best, fateOf, winners: won, whole: all });
+    code.show(events.line[now]);
+
+    const counts = [
+      `nodes ${grouped(entered)}`,
+      `depth ${grouped(Math.max(0, branch.length - 1))}`,
+    ];
+    if (has.has("solution") || !has.has("best")) counts.push(`solutions ${grouped(solutions)}`);
+    if (has.has("best")) counts.push(`best ${scene.scores[best] ?? "none"}`);
+    return { counter: counts.join(" · "), sentence: words[events.note[now]] };
   }
 
-  const jump = (name, wanted) =>
-    button(name, name, () => {
-      const next = kinds.findIndex((_, now) => now > player.position() && wanted(now));
-      player.go(next < 0 ? scene.length : next);
-    });
+  const next = (name, wanted) => jump(name, player, length, wanted);
   const turning = (now) => kinds[now] === "retreat" && kinds[now - 1] !== "retreat";
   // Every move of a record-breaking run is a new best; only the run's end is worth a stop.
   const peak = (now) => kinds[now] === "best" && kinds[now + 2] !== "best";
-  const fates = new Set([...fate, longest && "best", parent.length > 61 && "folded"]);
-  const watching = new ResizeObserver(player.redraw);
-  watching.observe(tree.el);
+  const resizing = new ResizeObserver(player.redraw);
+  resizing.observe(tree.area);
   return {
     el: html(
       "div",
       { class: "kl-stage kl-search" },
-      html("div", { class: "kl-pane" }, board.el, code),
-      html("div", { class: "kl-pane" }, tree.el, treeKey(fates, scene.greedy.length && "greedy")),
+      html("div", { class: "kl-pane" }, board.el, code.el),
+      html("div", { class: "kl-pane" }, tree.el),
     ),
     tools: [
-      jump("Next retreat", turning),
-      kinds.includes("prune") && jump("Next prune", (now) => kinds[now] === "prune"),
-      longest ? jump("Next best", peak) : jump("Next solution", (now) => kinds[now] === "solution"),
-      ...(spiral ? boardTools([board], layout.base, player.settings, player.redraw) : []),
+      next("Next retreat", turning),
+      has.has("prune") && next("Next prune", (now) => kinds[now] === "prune"),
+      has.has("best") && next("Next best", peak),
+      (has.has("solution") || !has.has("best")) &&
+        next("Next solution", (now) => kinds[now] === "solution"),
+      ...board.tools,
+      size > SMALL_TREE && whole.el,
       html("span", { class: "kl-key" }, scene.caption),
     ],
     show,
-    boards: spiral ? [board] : [],
-    close: () => watching.disconnect(),
+    boards: board.canvases,
+    close: () => resizing.disconnect(),
   };
 }

@@ -1,140 +1,249 @@
-// The search tree, as far as it has grown. A small tree is drawn whole, each node in its final
-// place. A big one shows the levels near the current node, and folds what is finished.
+// A tree of choices or of calls, as far as it has grown. A small tree is drawn whole, each node in
+// its final place. A big one shows the levels near the current node, or else its outline.
 
-import { clamp, grouped, html, svg } from "./dom.js";
+import { counted, grouped, html, svg } from "./dom.js";
+import { branchTo, downwards, measured, nearBranch, outline, sideways } from "./tree-layout.js";
 
+// Each shape is stretched by `s` to the left and to the right, to hold a long label.
+const diamond = (s) => `M${-s} -12H${s}L${s + 13} 0L${s} 12H${-s}L${-s - 13} 0z`;
+const box = (s) => `M${-s - 9} -9H${s + 9}V9H${-s - 9}z`;
 const SHAPES = {
-  allowed: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0",
-  "dead end": "M-9 -9h18v18h-18z",
-  solution: "M0 -13L13 0L0 13L-13 0z",
-  best: "M0 -13L13 0L0 13L-13 0z",
-  pruned: "M0 -13L13 9H-13z",
-  rejected: "M-3 -3l6 6m0 -6l-6 6",
-  illegal: "M-10 -4L-4 -10H4L10 -4V4L4 10H-4L-10 4z",
-  folded: "M-8 -10H8L16 10H-16z",
+  allowed: (s) => `M${-s} -10H${s}a10 10 0 0 1 0 20H${-s}a10 10 0 0 1 0 -20`,
+  "dead end": box,
+  repeat: box,
+  solution: diamond,
+  best: diamond,
+  pruned: (s) => `M${-s} -12H${s}L${s + 13} 9H${-s - 13}z`,
+  rejected: () => "M-3 -3l6 6m0 -6l-6 6",
+  illegal: (s) => `M${-s - 10} -4l6 -6H${s + 4}l6 6v8l-6 6H${-s - 4}l-6 -6z`,
+  folded: (s) => `M${-s - 8} -10H${s + 8}l8 20H${-s - 16}z`,
 };
-const NAMES = { folded: "+n folded nodes" };
-const [ROW, SLOT] = [31, 33];
+const LETTER = 6.4; // the width of a character of a label
+const LONGEST_LABEL = 40;
+const SMALLEST_SCALE = 0.78;
+const MOST_LAID_OUT = 400;
+const MOST_DOTS = 3000;
+const MOST_BRANCHES = 30;
 
-export function treeKey(fates, marked) {
-  const sample = (...parts) => svg("svg", { viewBox: "-16 -14 32 28" }, ...parts);
-  const band = (name) => sample(svg("path", { d: "M-14 0H14", class: name }));
-  const entries = [
-    [band("kl-edge kl-branch"), "current"],
-    marked && [band("kl-band"), marked],
-    ...Object.keys(SHAPES)
-      .filter((fate) => fate !== "allowed" && fates.has(fate))
-      .map((fate) => [sample(svg("path", { d: SHAPES[fate], "data-fate": fate })), NAMES[fate] ?? fate]),
-  ];
-  const spans = entries.filter(Boolean).map((entry) => html("span", {}, ...entry));
-  return html("div", { class: "kl-key kl-tree-key" }, ...spans);
-}
+const stretchFor = (text) => (text.length > 3 ? (text.length * LETTER) / 2 - 6 : 0);
+const shortened = (text) =>
+  text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
 
-// `nodes` has parent, fate, and for each node the events at which it was born and settled.
-export function treeView(nodes, marked, label, onpick) {
-  const { parent, born, settled } = nodes;
-  const depth = [];
-  const children = parent.map(() => []);
-  const size = parent.map((_, node) => Number(nodes.fate[node] !== "rejected"));
-  parent.forEach((above, node) => {
-    depth[node] = node ? depth[above] + 1 : 0;
-    if (node) children[above].push(node);
-  });
-  for (let node = parent.length - 1; node > 0; node--) size[parent[node]] += size[node];
-  const deepest = depth.reduce((a, b) => Math.max(a, b));
-  const room = (node) => (children[node].length ? 0 : nodes.fate[node] === "rejected" ? 7.5 : 22);
-  const breadth = parent.reduce((sum, _, node) => sum + room(node), 0);
-  const picture = svg("svg", { role: "img", "aria-label": "The search tree" });
-  const el = html("div", { class: "kl-tree" }, picture);
+// `nodes` has parent and fate, and for each node the moments at which it is born and settled.
+// `label(node)` is written in a node, and `tag(node)` under it once it is settled. The `marked`
+// nodes get a band. A click on a node calls `onpick` with its moment.
+export function treeView(nodes, { label, tag = () => "", noun, marked, caption, onpick }) {
+  const tree = measured(nodes);
+  const { parent, born, settled, depth, size } = tree;
+  const banded = new Set(marked?.nodes);
+  const tagged = parent.some((_, node) => tag(node));
+  const picture = svg("svg", { role: "img" });
+  const area = html("div", { class: "kl-tree" }, picture);
+  const key = html("div", { class: "kl-key kl-tree-key" });
   picture.onclick = (event) => {
     const node = event.target.closest("[data-node]")?.dataset.node;
     if (node) onpick(born[node]);
   };
 
-  function wholeLayout(width, height) {
-    const x = [];
-    let left = 0;
-    parent.forEach((_, node) => {
-      x[node] = 10 + ((left + room(node) / 2) / breadth) * (width - 20);
-      left += room(node);
-    });
-    for (let node = parent.length - 1; node >= 0; node--)
-      if (children[node].length) x[node] = (x[children[node][0]] + x[children[node].at(-1)]) / 2;
-    const gap = Math.min(70, (height - 34) / Math.max(deepest, 1));
-    return new Map(parent.map((_, node) => [node, { x: x[node], y: 17 + depth[node] * gap }]));
+  function textOf(node, folded) {
+    if (nodes.fate[node] === "rejected") return "";
+    if (!folded) return shortened(label(node));
+    const count = size[node] < 1000 ? `+${size[node]}` : `+${Math.round(size[node] / 1000)}k`;
+    return tagged ? `${shortened(label(node))} ${count}` : count;
+  }
+  const tagWidth = (node) => (tag(node) ? (tag(node).length + 1) * LETTER + 3 : 0);
+  function widthOf(node, folded = false) {
+    if (nodes.fate[node] === "rejected") return 8;
+    const pointed = ["solution", "best", "pruned"].includes(nodes.fate[node]);
+    return 2 * stretchFor(textOf(node, folded)) + (pointed ? 27 : 23);
+  }
+  const room = (node, folded) => Math.max(widthOf(node, folded), tagWidth(node));
+
+  // The layouts that depend only on the size of the frame, kept until that changes.
+  let kept = {};
+  function layoutsFor(frame) {
+    if (kept.width !== frame.width || kept.height !== frame.height)
+      kept = { ...frame, whole: wholeLayout(frame) };
+    return kept;
+  }
+  function wholeLayout(frame) {
+    if (parent.length > MOST_LAID_OUT) return null;
+    const down = downwards(tree, room, tagged ? 40 : 27, frame);
+    if (down.scale >= 0.88) return down;
+    const row = (node) => (nodes.fate[node] === "rejected" ? 8 : 22);
+    const across = sideways(tree, (node) => widthOf(node) + tagWidth(node), row, frame);
+    for (const [node, spot] of across.places) spot.x = spot.left + widthOf(node) / 2;
+    const better = across.scale > down.scale * 1.15 ? across : down;
+    return better.scale >= SMALLEST_SCALE ? better : null;
   }
 
-  // The current branch runs down the right; what was tried before it lies to the left.
-  function windowLayout(width, height, { now, branch }, unfold) {
-    const rows = Math.max(3, Math.floor((height - 22) / ROW));
-    const top = clamp(branch.length + 2 - rows, 0, Math.max(0, deepest + 1 - rows));
-    const gap = Math.min(60, (height - 48) / Math.min(rows - 1, Math.max(deepest, 1)));
-    const places = new Map();
-    const edge = []; // for each level, how far left it is filled
-    const lowest = (node) => Math.max(depth[node], ...children[node].map(lowest));
-    const place = (node, wanted) => {
-      const level = depth[node] - top;
-      const slot = nodes.fate[node] === "rejected" ? 12 : SLOT;
-      const x = Math.min(wanted, (edge[level] ?? Infinity) - slot / 2);
-      edge[level] = x - slot / 2;
-      const open = settled[node] > now || (size[node] <= unfold && lowest(node) < top + rows);
-      places.set(node, { x, y: 32 + level * gap, folded: !open && size[node] > 1 });
-      if (open && level < rows - 1)
-        for (const child of children[node].toReversed()) if (born[child] <= now) place(child, x);
-    };
-    place(branch[top] ?? 0, width - 34);
-    const fits = Math.min(...edge) >= 0;
-    if (!fits && unfold) return windowLayout(width, height, { now, branch }, Math.floor(unfold / 3));
-    // Spread out to use the width, in coarse steps so that the picture seldom shifts.
-    const used = width - 34 - Math.min(...edge);
-    const stretch = used * 1.5 < width * 0.7 ? 1.5 : 1;
-    const right = used * stretch < width * 0.7 ? width * 0.72 : width - 34;
-    for (const spot of places.values()) spot.x = right - (width - 34 - spot.x) * stretch;
-    return Object.assign(places, { top });
+  function drawNode(node, { x, y, folded }, moment, beside) {
+    const fate = folded ? "folded" : moment.fateOf(node);
+    const text = textOf(node, folded);
+    const stretch = stretchFor(text);
+    const state = folded ? `${counted(size[node], noun)}, finished` : fate;
+    const under = beside ? { x: widthOf(node) / 2, class: "kl-beside" } : { y: 18 };
+    return svg(
+      "g",
+      { transform: `translate(${x} ${y})`, "data-node": node },
+      svg("title", {}, state === "allowed" ? label(node) : `${label(node)}: ${state}`),
+      svg("path", {
+        d: fate === "rejected" ? SHAPES.rejected() : SHAPES.allowed(stretch),
+        class: node === moment.subject ? "kl-halo" : "kl-hit",
+      }),
+      svg("path", {
+        d: SHAPES[fate](stretch),
+        "data-fate": fate,
+        class: moment.branch[depth[node]] === node ? "kl-branch" : undefined,
+      }),
+      svg(
+        "text",
+        { y: fate === "pruned" ? 2.5 : 0.5, "font-size": text.length === 3 ? 8.5 : 10.5 },
+        text,
+      ),
+      settled[node] <= moment.now &&
+        tag(node) &&
+        svg("text", { ...under, "data-tag": true, "font-size": 10.5 }, `→${tag(node)}`),
+    );
   }
 
-  // `moment` has now (the event), branch (root to current node), subject and best (nodes).
-  function show(moment) {
-    const zoom = parseFloat(getComputedStyle(el).fontSize) / 14 || 1;
-    const [width, height] = [(el.clientWidth || 440) / zoom, (el.clientHeight || 380) / zoom];
-    const whole = breadth <= Math.max(width, 440) && deepest * 22 < height;
-    const places = whole ? wholeLayout(width, height) : windowLayout(width, height, moment, 27);
-    const [bands, edges, shapes] = [[], [], []];
-    for (const [node, { x, y, folded }] of places) {
-      if (born[node] > moment.now) continue;
-      const onBranch = moment.branch[depth[node]] === node;
-      const known = settled[node] <= moment.now || nodes.fate[node] === "illegal";
-      const last = folded ? born[node] <= born[moment.best] && born[moment.best] < settled[node] : false;
-      let fate = known || (node === moment.subject && moment.judged) ? nodes.fate[node] : "allowed";
-      if (folded) fate = "folded";
-      else if (node === moment.best && fate !== "solution" && fate !== "illegal") fate = "best";
-      const above = places.get(parent[node]) ?? (node ? { x, y: y - 26 } : null);
-      if (above) {
-        const middle = (above.y + y) / 2;
-        const d = `M${above.x} ${above.y}C${above.x} ${middle} ${x} ${middle} ${x} ${y}`;
-        const cut = fate === "rejected" || fate === "pruned";
-        edges.push(svg("path", { d, class: `kl-edge ${onBranch ? "kl-branch" : cut ? "kl-cut" : ""}` }));
-        if (marked.has(node)) bands.push(svg("path", { d, class: "kl-band" }));
-      }
-      const count = size[node] < 1000 ? `+${size[node]}` : `+${Math.round(size[node] / 1000)}k`;
-      const text = fate === "rejected" ? "" : String(folded ? count : label(node));
-      const title = folded ? `${label(node)}: ${grouped(size[node])} finished nodes` : `${label(node)}: ${fate}`;
-      shapes.push(
-        svg(
-          "g",
-          { transform: `translate(${x} ${y})`, "data-node": node },
-          svg("title", {}, title),
-          svg("circle", { r: fate === "rejected" ? 6 : 15, class: node === moment.subject ? "kl-halo" : "kl-hit" }),
-          svg("path", { d: SHAPES[fate], "data-fate": fate, class: onBranch ? "kl-branch" : undefined }),
-          last && svg("path", { d: SHAPES.best, "data-fate": "best", transform: "translate(11 -9) scale(.45)" }),
-          svg("text", { y: fate === "pruned" || folded ? 3 : 0.5, "font-size": text.length > 2 ? 8.5 : 10.5 }, text),
-        ),
-      );
+  function edgePath(node, layout) {
+    const to = layout.places.get(node);
+    const from = layout.places.get(parent[node]) ?? { x: to.x, y: to.y - 22 };
+    if (layout.sideways) {
+      const [start, end] = [from.left + widthOf(parent[node]) - 3, to.left + 3];
+      const middle = end - Math.min(24, (end - start) / 2);
+      return `M${start} ${from.y}C${middle} ${from.y} ${middle - 6} ${to.y} ${end} ${to.y}`;
     }
-    const hidden = places.top && svg("text", { x: 75, y: 12, class: "kl-axis", "font-size": 11 }, `from depth ${grouped(places.top)} down`);
-    picture.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    picture.replaceChildren(...bands, ...edges, ...shapes, hidden || "");
+    const middle = (from.y + to.y) / 2;
+    return `M${from.x} ${from.y}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`;
   }
 
-  return { el, show };
+  function drawLaidOut(layout, moment) {
+    const winning = new Set(moment.winners.flatMap((node) => branchTo(parent, node)));
+    const holdsBest = new Set(branchTo(parent, moment.best ?? -1));
+    const [bands, edges, shapes] = [[], [], []];
+    for (const [node, spot] of layout.places) {
+      if (born[node] > moment.now) continue;
+      shapes.push(drawNode(node, spot, moment, layout.sideways));
+      if (spot.folded && holdsBest.has(node)) {
+        const transform = `translate(${spot.x + widthOf(node, true) / 2} ${spot.y - 9}) scale(.45)`;
+        shapes.push(svg("path", { d: diamond(0), "data-fate": "best", transform }));
+      }
+      if (!node) continue;
+      const d = edgePath(node, layout);
+      let name = "";
+      if (["rejected", "pruned"].includes(moment.fateOf(node))) name = "kl-cut";
+      if (moment.branch[depth[node]] === node) name = "kl-branch";
+      if (winning.has(node)) name = "kl-winning";
+      edges.push(svg("path", { d, class: `kl-edge ${name}` }));
+      if (banded.has(node)) bands.push(svg("path", { d, class: "kl-band" }));
+    }
+    const note = layout.top ? remark(`from depth ${grouped(layout.top)} down`) : "";
+    return [...bands, ...edges, ...shapes, note];
+  }
+
+  function drawOutline({ at, gap, edges, apart }, moment, frame) {
+    const line = (branch, name) => {
+      const points = branch.map((node) => `${at(node).x},${at(node).y}`).join(" ");
+      return svg("polyline", { points, class: name });
+    };
+    const dots = {}; // one path for each fate
+    for (let node = 0; parent.length <= MOST_DOTS && born[node] <= moment.now; node++) {
+      const fate = moment.fateOf(node);
+      dots[fate] = `${dots[fate] ?? ""}M${at(node).x} ${at(node).y}h0`;
+    }
+    const across = Math.max(2.5, Math.min(9, apart * 0.9, gap * 0.6));
+    const winners = moment.winners.slice(0, MOST_BRANCHES).map((node) => branchTo(parent, node));
+    const named = gap >= 11 ? (winners[0] ?? moment.branch) : [];
+    const name = (node) => {
+      const { x, y } = at(node);
+      const side = x > frame.width / 2 ? { x: x - 8, class: "kl-before" } : { x: x + 8 };
+      const text = shortened(label(node));
+      return svg("text", { class: "kl-beside", ...side, y, "font-size": 10.5 }, text);
+    };
+    const star = (node) => {
+      const transform = `translate(${at(node).x} ${at(node).y}) scale(.5)`;
+      return svg("path", { d: diamond(0), "data-fate": "best", "data-node": node, transform });
+    };
+    return [
+      svg("path", { d: edges, class: "kl-outline" }),
+      line([...banded], "kl-band"),
+      ...Object.entries(dots).map(([fate, d]) =>
+        svg("path", { d, class: "kl-dots", "data-fate": fate, style: `stroke-width: ${across}` }),
+      ),
+      line(moment.branch, "kl-edge kl-branch"),
+      ...winners.map((branch) => line(branch, "kl-edge kl-winning")),
+      ...moment.winners.slice(0, 200).map(star),
+      ...named.map(name),
+      remark(`the whole tree: ${counted(size[0], noun)}, ${counted(tree.deepest, "level")} deep`),
+    ];
+  }
+
+  function described({ now, branch, winners, fateOf }) {
+    const name = (node) => label(node) || "the root";
+    const path = (along) =>
+      (along.length > 30 ? "…, " : "") + along.slice(-30).map(name).join(", then ");
+    const told = (node) => {
+      const result = settled[node] <= now && tag(node) ? ` returned ${tag(node)}` : "";
+      return name(node) + result + (fateOf(node) === "allowed" ? "" : ` (${fateOf(node)})`);
+    };
+    const below = tree.children[branch.at(-1) ?? 0].filter((node) => born[node] <= now);
+    const parts = [
+      `A tree of ${noun}s.`,
+      branch.length ? `The current branch is ${path(branch)}.` : "It is complete. At its root:",
+      below.length ? `Children so far: ${below.slice(-20).map(told).join("; ")}.` : "No children.",
+      winners.length && `A winning branch is ${path(branchTo(parent, winners[0]))}.`,
+    ];
+    return parts.filter(Boolean).join(" ");
+  }
+
+  // `moment` has now, branch (from the root to the current node), subject (the node to ring),
+  // best, winners (nodes whose branches are picked out), fateOf(node), and whether to be `whole`.
+  function show(moment) {
+    const zoom = parseFloat(getComputedStyle(area).fontSize) / 14 || 1;
+    const [width, height] = [area.clientWidth || 440, area.clientHeight || 340];
+    const frame = { width: width / zoom, height: height / zoom };
+    const layouts = layoutsFor(frame);
+    let layout = layouts.whole;
+    if (!layout && moment.whole) {
+      layouts.outline ??= outline(tree, frame);
+      picture.replaceChildren(...drawOutline(layouts.outline, moment, frame));
+    } else {
+      const roomy = (node, folded) => room(node, folded) + (size[node] ? 10 : 4);
+      layout ??= nearBranch(tree, roomy, tagged ? 42 : 31, frame, moment);
+      picture.replaceChildren(...drawLaidOut(layout, moment));
+    }
+    const scale = layout?.scale ?? 1;
+    picture.setAttribute("viewBox", `0 0 ${frame.width / scale} ${frame.height / scale}`);
+    picture.setAttribute("aria-label", described(moment));
+  }
+
+  // The key names these fates.
+  function explain(fates) {
+    const entry = (attributes, name) =>
+      html(
+        "span",
+        {},
+        svg("svg", { viewBox: "-16 -14 32 28", "aria-hidden": true }, svg("path", attributes)),
+        name,
+      );
+    const named = Object.keys(SHAPES).filter((fate) => fate !== "allowed" && fates.has(fate));
+    key.replaceChildren(
+      caption
+        ? html("span", {}, caption)
+        : entry({ d: "M-14 0H14", class: "kl-edge kl-branch" }, "current"),
+      banded.size ? entry({ d: "M-14 0H14", class: "kl-band" }, marked.name) : "",
+      tagged ? html("span", {}, html("b", { "data-tag": true }, "→"), "returned") : "",
+      ...named.map((fate) =>
+        entry({ d: SHAPES[fate](0), "data-fate": fate }, fate === "folded" ? "+n folded" : fate),
+      ),
+    );
+  }
+
+  return { area, el: html("div", { class: "kl-tree-pane" }, area, key), show, explain };
+}
+
+function remark(text) {
+  return svg("text", { x: 8, y: 11, class: "kl-axis kl-beside", "font-size": 11 }, text);
 }

@@ -1,0 +1,146 @@
+"""The trace of a student's function, as a scene: its tree of calls, its stack and its lines."""
+
+from collections import defaultdict
+from types import CodeType
+from typing import Any
+
+from ..words import counted
+from .labels import compact, earlier_twins, labels_for, parameters, telling_names
+from .pictures import Pictures
+from .scene import Listing, Scene, Table
+from .tracing import Call, Step, Trace
+from .trees import Tree
+from .values import clipped
+
+Functions = dict[CodeType, list[Call]]
+
+
+def calls_scene(
+    trace: Trace, pictures: Pictures, *, result: str, trouble: str, repeats: bool
+) -> Scene:
+    """The scene for static/call-view.js. It ends in `trouble`, if the function did not return."""
+    steps = _until_the_end(trace.steps, bool(trouble))
+    first_steps = [step for step in steps if step.kind == "call"]
+    calls = trace.calls[: len(first_steps)]
+    functions: Functions = defaultdict(list)
+    listing, words = Listing(), Table()
+    for call in calls:
+        functions[call.code].append(call)
+    for code in functions:
+        listing.add(code)
+
+    names = {code: telling_names(its_calls) for code, its_calls in functions.items()}
+    labels = _labels(functions, names)
+    twins: dict[int, int] = {}
+    for code, its_calls in functions.items():
+        twins |= earlier_twins(its_calls, names[code])
+    tree, key = Tree(), _key(names)
+    for call, step in zip(calls, first_steps, strict=True):
+        fate = "allowed"
+        if judged := pictures.judge(step.picture):
+            key = "Each node is a call, and shows its latest choice"
+            if len(functions[call.code]) > 1:
+                labels[call.number], fate = judged
+        tree.grow(call.parent, None, fate)
+
+    facts = [counted(len(calls), "call")]
+    if repeats:
+        facts.append(counted(len(twins), "repeat"))
+    if steps[-1].cached:
+        facts.append(f"{steps[-1].cached:,} more answered from the cache")
+    facts += pictures.findings()
+    name = calls[0].code.co_name
+    summary = f"{name}: {', '.join([*facts, 'did not finish' if trouble else result])}"
+    numbers = {code: number for number, code in enumerate(functions)}
+    results = {step.call: step.detail for step in steps if step.kind == "return"}
+    data: dict[str, Any] = {
+        "kind": "calls",
+        "functions": _described(functions, trace),
+        "calls": {
+            "parent": tree.parent,
+            "function": [numbers[call.code] for call in calls],
+            "label": words.numbers(labels),
+            "result": words.numbers(_tags(results, functions, len(calls))),
+            "fate": words.numbers(tree.fate),
+            "twin": [twins.get(call.number, -1) for call in calls],
+        },
+        "steps": {
+            "kinds": words.numbers(step.kind for step in steps),
+            "call": [step.call for step in steps],
+            "line": [listing.place(calls[step.call].code, step.line) for step in steps],
+            "detail": words.numbers(step.detail for step in steps),
+            "picture": [step.picture for step in steps],
+            "cached": [step.cached for step in steps] if steps[-1].cached else [],
+        },
+        "values": [[n for at, text in value for n in (at, words[text])] for value in trace.values],
+        "bindings": [
+            n for at, call, name, value in trace.bindings for n in (at, call, words[name], value)
+        ],
+        "printed": trace.printed,
+        "words": list(words),
+        "code": {"title": "", "lines": listing.lines},
+        "key": key,
+        "repeats": bool(repeats),
+        "finished": not trouble,
+        "ending": trouble or f"Finished: {name} {result}. In all, {', '.join(facts)}.",
+        "caption": f"Showing the first {counted(len(calls), 'call')} only" if trace.limit else "",
+        "length": len(steps) - 1,
+        **pictures.data(),
+    }
+    fates = ["repeat" if repeats and call.number in twins else "call" for call in calls]
+    still = Tree(tree.parent, tree.choice, fates, tree.depth)
+    return Scene(summary, data, still, labels, pictures.figure())
+
+
+def _until_the_end(steps: list[Step], in_trouble: bool) -> list[Step]:
+    """The steps and a last one, "end". After an error, that is where the error began."""
+    steps = steps.copy()
+    last = steps[-1]
+    while in_trouble and steps[-1].kind == "raise":
+        last = steps.pop()
+    return [*steps, last._replace(kind="end", detail="")]
+
+
+def _labels(functions: Functions, names: dict[CodeType, list[str]]) -> list[str]:
+    """A label for each call. It names its function, unless only one function recurs."""
+    several = sum(len(calls) > 1 for calls in functions.values()) > 1
+    labels = {}
+    for code, calls in functions.items():
+        for call, label in zip(calls, labels_for(calls, names[code]), strict=True):
+            if not names[code]:
+                label = code.co_name
+            elif several:
+                label = f"{code.co_name}({label})"
+            labels[call.number] = label
+    return [labels[number] for number in sorted(labels)]
+
+
+def _key(names: dict[CodeType, list[str]]) -> str:
+    shown = dict.fromkeys(", ".join(each) for each in names.values() if each)
+    return "Each node is a call" + (f", and shows {' or '.join(shown)}" if shown else "")
+
+
+def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str]:
+    """What each call returned, to write under its node. Nothing, if its function never does."""
+    tags = [""] * count
+    for calls in functions.values():
+        if any(results.get(call.number, "None") != "None" for call in calls):
+            for call in calls:
+                tags[call.number] = clipped(compact(results.get(call.number, "")), 12)
+    return tags
+
+
+def _described(functions: Functions, trace: Trace) -> list[dict[str, Any]]:
+    """Each function's name, its arguments, and those of them that all its calls share."""
+    held = defaultdict(set)
+    for _, call, name, value in trace.bindings:
+        if call >= 0:
+            held[trace.calls[call].code, name].add(value)
+    return [
+        {
+            "name": code.co_name,
+            "parameters": parameters(code),
+            "shared": [n for n in parameters(code) if len(calls) > 1 and len(held[code, n]) == 1],
+        }
+        for code, calls in functions.items()
+    ]

@@ -1,0 +1,63 @@
+"""A finished scene, and the parts that every kind of scene has."""
+
+import inspect
+import textwrap
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from .trees import Tree
+
+Figure = tuple[str, dict[str, Any]]  # a function of knightlib.figures, and its arguments
+
+
+@dataclass(frozen=True)
+class Scene:
+    summary: str  # one line, with the answer in it
+    data: dict[str, Any]  # for the browser
+    tree: Tree
+    labels: list[str]  # one for each node of the tree
+    figure: Figure | None = None  # the still picture, if that is not the tree
+
+
+class Table(dict[Any, int]):
+    """Numbers each distinct thing, so that it is sent to the browser only once.
+
+    >>> words = Table()
+    >>> words.numbers(["take", "leave", "take"]), list(words)
+    ([0, 1, 0], ['take', 'leave'])
+    """
+
+    def __missing__(self, thing: Hashable) -> int:
+        self[thing] = len(self)
+        return self[thing]
+
+    def numbers(self, things: Iterable[Hashable]) -> list[int]:
+        return [self[thing] for thing in things]
+
+
+class Listing:
+    """The source of some functions, one after another."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._places: dict[tuple[str, int], int] = {}  # (file, line there) -> line here
+
+    def add(self, code: Any) -> None:
+        """List a code object, unless it is written inside one that is listed already."""
+        if (code.co_filename, code.co_firstlineno) in self._places:
+            return
+        try:
+            lines, first = inspect.getsourcelines(code)
+        except OSError:
+            lines = [f"# Python has not kept the source of {code.co_name}."]
+            first = code.co_firstlineno
+        if self.lines:
+            self.lines.append("")
+        for number, line in enumerate(textwrap.dedent("".join(lines)).splitlines(), first):
+            self._places[code.co_filename, number] = len(self.lines)
+            self.lines.append(line)
+
+    def place(self, code: Any, number: int) -> int:
+        """Where line `number` of a code object's file is listed, or -1."""
+        return self._places.get((code.co_filename, number), -1)

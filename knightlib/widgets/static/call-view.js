@@ -1,0 +1,228 @@
+// A watched function: its code, its stack, its tree of calls and its picture, at one step.
+
+import { codeView } from "./code.js";
+import { counted, grouped, html } from "./dom.js";
+import { jump, tick } from "./jumps.js";
+import { pictureView, printedView } from "./picture.js";
+import { puzzleBoard } from "./puzzle-boards.js";
+import { clipped, stackView } from "./stack.js";
+import { branchTo } from "./tree-layout.js";
+import { treeView } from "./tree.js";
+
+const SMALL_TREE = 30; // calls; a larger one may have to be folded
+const ENTERING = ["call", "resume"];
+const LEAVING = ["return", "yield", "raise"];
+
+// One pass finds, for every step, the calls that wait below the running one: a linked list.
+function replay({ steps, calls }, kinds) {
+  const born = [];
+  const settled = calls.parent.map(() => Infinity);
+  const waiting = [];
+  const made = []; // how many calls have begun
+  let below = null;
+  let running = null;
+  kinds.forEach((kind, now) => {
+    const call = steps.call[now];
+    if (LEAVING.includes(kinds[now - 1]) && kind !== "end") {
+      running = below;
+      below = running?.below ?? null;
+    }
+    if (ENTERING.includes(kind)) below = running;
+    running = { call, line: steps.line[now], below };
+    if (kind === "call") born[call] = now;
+    if (kind === "return" || kind === "raise") settled[call] = now;
+    waiting[now] = running;
+    made[now] = born.length;
+  });
+  return { born, settled, waiting, made };
+}
+
+// The picture or the board, if there is one: {el, show(now), ...}.
+function illustration(scene, player, { born, made }) {
+  const { steps, winners, length, finished } = scene;
+  if (scene.board) {
+    const illegal = (node) => node in scene.paths.faults;
+    const board = puzzleBoard(scene.board, { ...scene.paths, winners, illegal }, player);
+    const show = (now, glide) => {
+      const node = steps.picture[now];
+      if (now === length && finished && winners.length) board.showWinners(winners);
+      else board.show(node, { glide, solved: winners.includes(node) });
+    };
+    return { ...board, show, beside: true };
+  }
+  if (!scene.pictures) return null;
+  const picture = pictureView(scene);
+  // A search that undoes its work ends as it began, and its fullest grid says more.
+  const undone = finished && picture.isGrid && steps.picture[length] === steps.picture[0];
+  const depth = [];
+  scene.calls.parent.forEach((above) => depth.push(above < 0 ? 0 : depth[above] + 1));
+  const deepest = depth.indexOf(depth.reduce((a, b) => Math.max(a, b)));
+  function show(now) {
+    const fullest = steps.picture[born[deepest]];
+    if (now === length && undone && made[now] > 1)
+      picture.show(fullest, fullest, "At the deepest call");
+    else picture.show(steps.picture[now], steps.picture[now - 1]);
+  }
+  return { el: picture.el, show, beside: picture.isGrid };
+}
+
+export function callView(scene, player) {
+  const { steps, calls, words, length } = scene;
+  const { parent, twin } = calls;
+  const kinds = steps.kinds.map((index) => words[index]);
+  const fate = calls.fate.map((index) => words[index]);
+  const replayed = replay(scene, kinds);
+  const { born, settled, waiting, made } = replayed;
+  const winners = parent
+    .map((_, call) => call)
+    .filter((c) => ["solution", "best"].includes(fate[c]));
+  const repeatsBy = [0]; // among the first so many calls
+  twin.forEach((first, call) => repeatsBy.push(repeatsBy[call] + (first >= 0 ? 1 : 0)));
+
+  const code = codeView(scene.code);
+  const stack = stackView(scene);
+  const picture = illustration(scene, player, replayed);
+  const printed = scene.printed.length ? printedView(scene.printed) : null;
+  const tree = treeView(
+    { parent, fate, born, settled },
+    {
+      label: (call) => words[calls.label[call]],
+      tag: (call) => words[calls.result[call]],
+      noun: "call",
+      caption: scene.key,
+      onpick: player.go,
+    },
+  );
+  const large = parent.length > SMALL_TREE;
+  const explain = () =>
+    tree.explain(new Set([...fate, repeats.on() && "repeat", large && "folded"]));
+  const everyLine = tick("Every line", true, player.redraw);
+  const whole = tick("Whole tree", false, player.redraw);
+  const repeats = tick("Repeats", scene.repeats, () => {
+    explain();
+    player.redraw();
+  });
+  explain();
+
+  // What the running call does at this step: a few words for the stack, and a sentence.
+  function action(now) {
+    const call = steps.call[now];
+    const detail = clipped(words[steps.detail[now]], 70);
+    const name = stack.say(call, now);
+    const line = steps.line[now];
+    switch (kinds[now]) {
+      case "call": {
+        const again = repeats.on() && twin[call] >= 0;
+        const remark = again ? ` That repeats call ${grouped(twin[call] + 1)}.` : "";
+        return ["begins", `Call ${grouped(call + 1)}: ${name}.${remark}`];
+      }
+      case "line": {
+        const text = scene.code.lines[line]?.trim();
+        return ["running", text ? `Next is line ${line + 1}: ${text}` : `${name} is running.`];
+      }
+      case "resume":
+        return ["goes on", `${name} goes on from where it paused.`];
+      case "end":
+        return [scene.finished ? "finished" : "stopped here", scene.ending];
+      default:
+        return [`${kinds[now]}s ${clipped(detail, 30)}`, `${name} ${kinds[now]}s ${detail}.`];
+    }
+  }
+
+  function news(frames, now, output) {
+    if (kinds[now] === "end") return [];
+    const hits = (steps.cached[now] ?? 0) - (steps.cached[now - 1] ?? 0);
+    const moved = steps.picture[now] !== steps.picture[now - 1];
+    return [
+      output.trim() && `Printed: ${clipped(output.trim().replaceAll("\n", " / "), 50)}.`,
+      hits > 0 && `The cache answered ${counted(hits, "call")}, with no work.`,
+      ...(ENTERING.includes(kinds[now]) ? [] : stack.news(frames, now)),
+      moved && scene.paths?.faults[steps.picture[now]],
+    ];
+  }
+
+  function show(now, glide) {
+    const frames = [];
+    for (let frame = waiting[now]; frame; frame = frame.below) frames.push(frame);
+    frames.reverse();
+    const over = now === length && scene.finished;
+    const [state, sentence] = action(now);
+    stack.show(frames, now, state, kinds[now] === "call");
+    picture?.show(now, glide);
+    const output = printed?.show(now) ?? "";
+    const call = over ? -1 : steps.call[now];
+    const fateOf = (each) =>
+      fate[each] === "allowed" && repeats.on() && twin[each] >= 0 ? "repeat" : fate[each];
+    tree.show({
+      now,
+      fateOf,
+      branch: branchTo(parent, call),
+      subject: call,
+      winners: over ? winners : [],
+      whole: over || whole.on(),
+    });
+    const waitingLines = frames.slice(0, -1).map(({ line }) => line);
+    code.show(over ? -1 : steps.line[now], waitingLines);
+
+    const counts = [`calls ${grouped(made[now])}`, `depth ${grouped(frames.length - 1)}`];
+    if (repeats.on()) counts.push(`repeats ${grouped(repeatsBy[made[now]])}`);
+    const before = news(frames, now, output).filter(Boolean).join(" ");
+    return { counter: counts.join(" · "), sentence: `${before}\n${sentence}`.trim() };
+  }
+
+  function stride(from, direction) {
+    let next = from + direction;
+    while (!everyLine.on() && kinds[next] === "line") next += direction;
+    return next;
+  }
+
+  const next = (name, wanted) => jump(name, player, length, wanted);
+  const begins = (test) => (now) => kinds[now] === "call" && test(steps.call[now]);
+  // From a call's last step, the call to finish is the one that was waiting for it.
+  const finishes = (now, from) => {
+    const frame = LEAVING.includes(kinds[from]) ? waiting[from].below : waiting[from];
+    return LEAVING.includes(kinds[now]) && steps.call[now] === frame?.call;
+  };
+  const resizing = new ResizeObserver(player.redraw);
+  resizing.observe(tree.area);
+  const beside = [picture?.beside && picture.el, printed?.el].filter(Boolean);
+  return {
+    el: html(
+      "div",
+      { class: "kl-stage kl-search kl-calls" },
+      html("div", { class: "kl-pane" }, code.el, stack.el),
+      html("div", { class: "kl-pane" }, picture && !picture.beside && picture.el, tree.el),
+      beside.length && html("div", { class: "kl-pane kl-aside" }, ...beside),
+    ),
+    tools: [
+      next(
+        "Next call",
+        begins(() => true),
+      ),
+      next("Finish this call", finishes),
+      scene.repeats &&
+        next(
+          "Next repeat",
+          begins((call) => twin[call] >= 0),
+        ),
+      fate.includes("solution") &&
+        next(
+          "Next solution",
+          begins((call) => fate[call] === "solution"),
+        ),
+      fate.includes("best") &&
+        next(
+          "Longest walk",
+          begins((call) => fate[call] === "best"),
+        ),
+      everyLine.el,
+      large && whole.el,
+      repeatsBy.at(-1) > 0 && repeats.el,
+      html("span", { class: "kl-key" }, scene.caption),
+    ],
+    show,
+    stride,
+    boards: picture?.canvases ?? [],
+    close: () => resizing.disconnect(),
+  };
+}

@@ -1,0 +1,141 @@
+// The stack of waiting calls, with their variables as they were at one step.
+
+import { counted, html } from "./dom.js";
+
+const MOST_ROWS = 14;
+const OUTSIDE = -1; // the number of the "call" that holds the global variables
+
+export const clipped = (text, room) => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
+
+// The place in `history`, a list of step, item, step, item, ..., of the last step by `now`.
+function latest(history, now) {
+  let [low, high] = [-1, history.length / 2 - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (history[2 * middle] <= now) low = middle;
+    else high = middle - 1;
+  }
+  return 2 * low;
+}
+
+// Gives a function from a call and a step to its variables: [{name, text, changed, constant}].
+export function variablesOf({ bindings, values, words }) {
+  const owned = new Map(); // call -> name -> the history of the values that it has named
+  for (let i = 0; i < bindings.length; i += 4) {
+    const [step, call, name, value] = [
+      bindings[i],
+      bindings[i + 1],
+      bindings[i + 2],
+      bindings[i + 3],
+    ];
+    if (!owned.has(call)) owned.set(call, new Map());
+    const names = owned.get(call);
+    if (!names.has(name)) names.set(name, []);
+    names.get(name).push(step, value);
+  }
+  function textAt(history, now) {
+    const value = values[history[latest(history, now) + 1]];
+    return value && words[value[latest(value, now) + 1]];
+  }
+  return (call, now) =>
+    [...(owned.get(call) ?? [])]
+      .filter(([, history]) => history[0] <= now)
+      .map(([name, history]) => {
+        const text = textAt(history, now);
+        const constant = history.length === 2 && values[history[1]].length === 2;
+        const before = textAt(history, now - 1);
+        const isNew = before === undefined;
+        return { name: words[name], text, constant, isNew, changed: text !== before };
+      });
+}
+
+export function stackView(scene) {
+  const { calls, functions } = scene;
+  const variables = variablesOf(scene);
+  const above = html("div", { class: "kl-shared" });
+  const list = html("div", { class: "kl-stack", role: "group", tabindex: 0 });
+  list.setAttribute("aria-label", "The stack of calls");
+  const functionOf = (call) => functions[calls.function[call]];
+  const globals = (now) => variables(OUTSIDE, now).filter(({ constant }) => !constant);
+
+  function chip({ name, text, changed }, room, lit = true) {
+    const look = changed && lit ? "kl-variable kl-changed" : "kl-variable";
+    const whole = text.length > room ? text : undefined;
+    return html(
+      "span",
+      { class: look, title: whole },
+      `${name}=`,
+      html("b", {}, clipped(text, room)),
+    );
+  }
+
+  // A call as it might be typed. An argument that all calls share is only named.
+  function written(call, now, piece) {
+    const { name, parameters, shared } = functionOf(call);
+    const own = variables(call, now);
+    const parts = parameters.map((each) => {
+      const variable = own.find((one) => one.name === each);
+      return variable && !shared.includes(each) ? piece(variable) : each;
+    });
+    return [`${name}(`, ...parts.flatMap((part, i) => (i ? [", ", part] : [part])), ")"];
+  }
+
+  function row({ call, line }, now, state, fresh) {
+    const room = state ? 120 : 36;
+    const others = variables(call, now).filter(
+      (v) => !functionOf(call).parameters.includes(v.name),
+    );
+    return html(
+      "div",
+      { class: state ? "kl-call kl-running" : "kl-call" },
+      html("small", {}, state || (line < 0 ? "waits" : `waits at line ${line + 1}`)),
+      html("span", {}, ...written(call, now, (variable) => chip(variable, room, !fresh))),
+      ...others.flatMap((variable) => [" ", chip(variable, room)]),
+    );
+  }
+
+  function card(title, shown, fresh) {
+    const chips = shown.map((each) => chip(each, each.constant ? 44 : 110, !(fresh && each.isNew)));
+    const spaced = chips.flatMap((each) => [" ", each]);
+    return shown.length ? html("div", {}, html("small", {}, title), ...spaced) : "";
+  }
+
+  // `frames` run from the first call to the running one, each {call, line}. `state` is what
+  // that last one is doing, and `fresh` is whether it has only just begun.
+  function show(frames, now, state, fresh) {
+    const top = frames.at(-1);
+    const shared = variables(top.call, now).filter((v) =>
+      functionOf(top.call).shared.includes(v.name),
+    );
+    above.replaceChildren(
+      card("global", globals(now), fresh),
+      card("shared by the calls", shared, fresh),
+    );
+    const hidden = Math.max(0, frames.length - MOST_ROWS);
+    const rows = [frames[0], ...frames.slice(hidden + 1)].map((frame) =>
+      frame === top ? row(frame, now, state, fresh) : row(frame, now, "", false),
+    );
+    if (hidden) rows.splice(1, 0, html("small", {}, `and ${counted(hidden, "more call")}`));
+    list.replaceChildren(...rows);
+    list.scrollTop = Math.min(list.scrollHeight, rows.at(-1).offsetTop - 2);
+  }
+
+  // What has just changed, in words.
+  function news(frames, now) {
+    const seen = [
+      ...frames
+        .slice(-MOST_ROWS)
+        .reverse()
+        .flatMap(({ call }) => variables(call, now)),
+      ...globals(now),
+    ];
+    const told = new Map(); // a shared list changes in every call at once, but is told once
+    for (const { name, text, changed } of seen)
+      if (changed && !told.has(name)) told.set(name, `${name} is now ${clipped(text, 44)}.`);
+    return [...told.values()].slice(0, 3);
+  }
+
+  const say = (call, now) =>
+    written(call, now, ({ name, text }) => `${name}=${clipped(text, 30)}`).join("");
+  return { el: html("div", { class: "kl-stack-pane" }, above, list), show, news, say };
+}
