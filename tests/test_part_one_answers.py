@@ -26,7 +26,6 @@ def safe_from(path):
             safe = base + 1
     return safe
 """
-TERMS = "from knightlib.practice.lessons.lesson04 import _table\n"
 
 RIGHT = [
     ("01-place", "import numpy; place = numpy.array([-2.0, 1.0])"),
@@ -54,7 +53,10 @@ RIGHT = [
         "04-records",
         "def record_bases(t): return [2] + [i + 2 for i in range(1, len(t)) if t[i] > max(t[:i])]",
     ),
-    ("04-all-terms", TERMS + "import numpy; my_terms = numpy.array(_table(), dtype=float)"),
+    (
+        "04-all-terms",
+        "import numpy; my_terms = numpy.array(kl.greedy_steps(range(2, 3501)), float)",
+    ),
     ("04-safe-from", SAFE.format(shared="kl.digit_set(a, base) & kl.digit_set(b, base)")),
     ("05-kinds", "counts = dict(teams=12 * 11 * 10 / 6, codes=12**3, medals=1320, scoops=364)"),
     (
@@ -104,6 +106,7 @@ WRONG = [
     ("03-fool", "impostor = [1, 20, 6]", "square 6 is not one leap from square 20"),
     ("03-greedy", "def greedy_path(base): return kl.greedy_walk(base).squares", "hands the job"),
     ("03-greedy", WALK.format(name="greedy_path", trapped="moves == []", result="path"), "`[]`"),
+    ("03-greedy", "def greedy_path(base): return finish_greedily([1], base, 999)", "hands the job"),
     ("03-report", "def report(p): return max(p), min(set(range(1, 999)) - set(p))", ""),
     ("04-own-terms", "def my_a(base): return kl.greedy_steps([base])[0]", "hands the job"),
     (
@@ -139,3 +142,19 @@ def test_a_right_answer_in_another_style_passes(name, source):
 @pytest.mark.parametrize(("name", "source", "words"), WRONG, ids=[row[0] for row in WRONG])
 def test_a_wrong_answer_is_told_why(name, source, words):
     assert (found := verdict(name, source)).kind == "wrong" and words in found.text, found
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("01-place", "place = kl.position(18)"),
+        ("03-legal", "moves = legal_moves(3, 5, [1, 10, 3])"),
+        ("04-all-terms", "my_terms = kl.greedy_steps(range(2, 3501))"),
+    ],
+)
+def test_a_value_from_the_library_is_declined(name, cell):
+    exercise = exercise_named(name)
+    check = f"""
+from knightlib.practice import catalog, marking
+{exercise.name} = marking.mark(catalog.exercise_named("{name}"), {exercise.name})"""
+    assert "hands the job" in exercise.build(cell + check).text

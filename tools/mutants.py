@@ -22,11 +22,13 @@ from pathlib import Path
 from knightlib import guard
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
 from knightlib.practice.content import Exercise
-from knightlib.practice.marking import mark
+from knightlib.practice.marking import Key, key_to, mark
 from tools.mutations import mutants
 
 RECORDS = Path(__file__).parents[1] / "tests" / "mutants"
 FULL_LIMIT = 3  # the seconds that a student's answer is given
+
+Stage = tuple[Exercise, Key, float]  # some of the cases, their right results, and a time limit
 
 
 def recorded(number: str) -> dict[str, dict[str, str]]:
@@ -56,8 +58,8 @@ def _fitting(pattern: str, names: dict[str, str]) -> set[str]:
     return {name for name in names if re.fullmatch(form, name)}
 
 
-def _stages(exercise: Exercise) -> list[tuple[Exercise, float]]:
-    """The check with no diagnosis, in batches of 1, 2, 4, ... cases, each with its time limit.
+def _stages(exercise: Exercise) -> list[Stage]:
+    """The check with no diagnosis, in batches of 1, 2, 4, ... cases.
 
     Most mutants fail on an early batch, and an endless one is then stopped almost at once.
     """
@@ -66,22 +68,22 @@ def _stages(exercise: Exercise) -> list[tuple[Exercise, float]]:
     cases, stages = list(exercise.cases), []
     for power in range(max(1, len(cases).bit_length())):
         stage = replace(bare, cases=cases[2**power - 1 : 2 ** (power + 1) - 1])
-        started = time.process_time()
-        if mark(stage, stage.build()).kind != "right":
+        key = key_to(stage)
+        if mark(stage, stage.build(), key=key).kind != "right":
             raise ValueError(f"The solution of {exercise.id} fails its own check.")
-        stages.append((stage, min(FULL_LIMIT, 0.05 + 15 * (time.process_time() - started))))
+        stages.append((stage, key, min(FULL_LIMIT, 0.05 + 15 * key.seconds)))
     return stages
 
 
-def _survives(source: str, solution: object, stages: list[tuple[Exercise, float]]) -> bool:
-    first, seconds = stages[0]
+def _survives(source: str, solution: object, stages: list[Stage]) -> bool:
+    first, _, seconds = stages[0]
     try:
         answer = guard.run(first.build, source, seconds=seconds)
     except (Exception, guard.Stopped):
         return False
     if not callable(answer) and answer == solution:
         return False  # the very same value is no other answer
-    return all(mark(stage, answer, seconds).kind == "right" for stage, seconds in stages)
+    return all(mark(part, answer, limit, key).kind == "right" for part, key, limit in stages)
 
 
 def _exercises(name: str) -> list[Exercise]:

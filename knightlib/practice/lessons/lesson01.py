@@ -20,6 +20,7 @@ PLACE = Exercise(
     solution=f"place = {kl.position(18)}",
     other="place = [-2, 1]",
     judge=holds_18,
+    forbid=("kl.position",),
     mistakes=[
         Mistake(
             "place = (-2, -1)",

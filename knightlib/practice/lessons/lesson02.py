@@ -26,6 +26,7 @@ WRITE = Exercise(
     solution=f"written = {list(kl.digits(46, 3))}",
     other="written = (1, 2, 0, 1)",
     judge=spells_46,
+    forbid=("kl.digits",),
     mistakes=[
         Mistake("written = [4, 6]", "Those are the decimal digits."),
         Mistake(

@@ -15,6 +15,14 @@ def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[i
     return list(kl.legal_moves(square, base, visited=visited))
 
 
+def finish_greedily(start: list[int], base: int | None, max_steps: int) -> list[int]:
+    """As the notebook writes it, further down."""
+    path = list(start)
+    while len(path) <= max_steps and (moves := legal_moves(path[-1], base, path)):
+        path.append(min(moves))
+    return path
+
+
 NOT_SQUARES = "Give a list of squares, as whole numbers with no quotes: `[1, 20, 5]`."
 
 
@@ -34,6 +42,8 @@ LEGAL = Exercise(
     solution=f"moves = {legal_moves(3, 5, [1, 10, 3])}",
     other="moves = {34, 32, 30, 6}",
     judge=_same_moves,
+    given={"legal_moves": legal_moves},
+    forbid=("kl.legal_moves", "legal_moves"),
     mistakes=[
         Mistake(
             "moves = [6, 10, 30, 32, 34]",
@@ -126,9 +136,9 @@ GREEDY = Exercise(
                 visited.add(square)
                 path += [square]
             return tuple(path)""",
-    given={"legal_moves": legal_moves},
+    given={"legal_moves": legal_moves, "finish_greedily": finish_greedily},
     cases=[2, 3, 4, 5, 10, 16],
-    forbid=("kl.greedy_walk",),
+    forbid=("kl.greedy_walk", "finish_greedily"),
     mistakes=[
         Mistake(
             ("base, path)", "10, path)"),

@@ -147,11 +147,13 @@ TABLE = Exercise(
     solution="""
         def quick_a(base):
             path = classic[: shared_moves(base) + 1]
+            visited = set(path)  # quicker to search than a long list
             while True:
-                moves = kl.legal_moves(path[-1], base, visited=path)
+                moves = kl.legal_moves(path[-1], base, visited=visited)
                 if len(moves) == 0:
                     return len(path) - 1
                 path.append(min(moves))
+                visited.add(path[-1])
 
 
         my_terms = [quick_a(base) for base in range(2, 3501)]""",
