@@ -1,15 +1,92 @@
-"""Lesson 07's pictures: the moves that greedy passed over, and the stack that holds them."""
+"""Lesson 07's pictures: the rules, what greedy passed over, the best so far, and a stack."""
 
 from matplotlib.patches import Rectangle
 
 import knightlib as kl
-from knightlib.figures.picture import GREEN, GREY, INK, ORANGE, PALE, Picture, canvas, snapshot
+from knightlib.figures.picture import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    ORANGE,
+    PALE,
+    Picture,
+    canvas,
+    snapshot,
+)
 
 BASE = 4
 
 
 def pictures() -> dict[str, Picture]:
-    return {"07_passed_over.png": passed_over(), "07_stack.png": stacks()}
+    return {
+        "07_passed_over.png": passed_over(),
+        "07_rules.png": rules(),
+        "07_best_so_far.png": best_so_far(),
+        "07_stack.png": stacks(),
+    }
+
+
+def rules() -> Picture:
+    """The spiral in decimal, and the same squares in base 4 with the verdict on each leap."""
+    title = f"Eight leaps from square 1, but in base {BASE} only three are legal"
+    figure, axes = canvas(title, 6.4, 1.65)
+    leaps, legal = kl.neighbours(1), kl.legal_moves(1, BASE)
+    for middle, base, name in ((0, 10, "in\ndecimal"), (7.2, BASE, f"in\nbase {BASE}")):
+        axes.text(middle - 2.7, 0, name, weight="bold", ha="right", va="center")
+        for square in range(1, 26):
+            x, y = kl.position(square)
+            fill = "#dcf3ea" if square in legal else "#ffe0cc" if square in leaps else "white"
+            corner = middle + x - 0.5, y - 0.5
+            axes.add_patch(Rectangle(corner, 1, 1, fc=fill, ec="#c3cad4"))
+            if square in legal:
+                axes.add_patch(Rectangle(corner, 1, 1, fill=False, ec=GREEN, lw=2, zorder=2))
+            weight = "bold" if square == 1 or square in leaps else "normal"
+            words = kl.numeral(square, base)
+            axes.text(middle + x, y, words, size=8.5, weight=weight, ha="center", va="center")
+    for y, words, edge, fill in (
+        (0.7, "legal", GREEN, "#dcf3ea"),
+        (-0.7, "has a 1", "none", "#ffe0cc"),
+    ):
+        frame = {"boxstyle": "square,pad=0.4", "fc": fill, "ec": edge, "lw": 2}
+        axes.text(10.4, y, words, size=9, va="center", bbox=frame)
+    axes.set(xlim=(-4.4, 12), ylim=(-2.6, 2.6))
+    return snapshot(figure, title)
+
+
+def best_so_far() -> Picture:
+    """Each call below one path, with the best that it is handed and the best that it hands back."""
+    start, blanks = [1, 10, 3, 32, 55], {55: "back", 130: "in back", 87: "in back"}
+    title = "The best so far goes down into each call, and comes back up"
+    figure, axes = canvas(title, 7.6, 3.0)
+    leaves: list[int] = []
+
+    def call(path: list[int], handed: int) -> tuple[float, int]:
+        """Draw a call and all below it. Return its place, and what it hands back."""
+        square, moves = path[-1], len(path) - 1
+        best, below = max(handed, moves), []
+        for target in kl.legal_moves(square, BASE, visited=path):
+            x, best = call([*path, target], best)
+            below.append(x)
+        x = (below[0] + below[-1]) / 2 if below else len(leaves)
+        if not below:
+            leaves.append(square)
+        for child in below:
+            axes.plot([x, child], [moves + 0.2, moves + 0.8], color=GREY, linewidth=1.2)
+        hidden = blanks.get(square, "")
+        words = f"in {'?' if 'in' in hidden else handed}, back {'?' if hidden else best}"
+        edge, fill, line = (BLUE, "#cfe6f7", 2) if moves > handed else (GREY, PALE, 1)
+        frame = {"boxstyle": "round,pad=0.3", "fc": fill, "ec": edge, "lw": line}
+        name = f"square {square}{' ★' * (moves > handed)}"
+        axes.text(x, moves, f"{name}\n{words}", size=9.5, ha="center", va="center", bbox=frame)
+        return x, best
+
+    call(start, len(start) - 1)
+    for moves in range(4, 8):
+        axes.text(-1.2, moves, f"{moves} moves", size=9.5, weight="bold", va="center")
+    axes.text(len(leaves) - 0.55, 4, "★ a new best", size=9.5, ha="right", va="center")
+    axes.set(xlim=(-1.25, len(leaves) - 0.5), ylim=(7.4, 3.6))
+    return snapshot(figure, title)
 
 
 def stacks(moments: int = 3) -> Picture:

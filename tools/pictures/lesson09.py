@@ -1,6 +1,7 @@
-"""Pictures for lesson 09: a pruned tree, and graphs with their cut squares and blocks."""
+"""Pictures for lesson 09: pruned branches, and graphs with their cut squares and blocks."""
 
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Any
 
 import networkx as nx
@@ -14,12 +15,15 @@ from knightlib.figures.picture import (
     GREEN,
     GREY,
     INK,
+    ORANGE,
+    PALE,
     RED,
     Picture,
     canvas,
     legend,
     snapshot,
 )
+from knightlib.words import counted
 
 PLACES = {1: (0, 1), 2: (-1, 0), 3: (0, -1), 4: (1, 0), 5: (-2, 1), 6: (-3, 0), 7: (-2, -1)}
 PLACES |= {9: (2, 1), 8: (3, 0), 11: (2, -1), 10: (4, -1)}
@@ -31,6 +35,9 @@ def pictures() -> dict[str, Picture]:
         "09_tree.png": pruned_tree(),
         "09_small.png": small_graph(solved=False),
         "09_blocks.png": small_graph(solved=True),
+        "09_prune.png": three_branches(),
+        "09_chains.png": chains(),
+        "09_one_move.png": after_one_move(),
         "09_untangled.png": untangled(5),
     }
 
@@ -73,6 +80,24 @@ def pruned_tree() -> Picture:
     return snapshot(figure, "The search tree of base 4")
 
 
+def three_branches(best: int = 20, made: int = 12) -> Picture:
+    """The prune's test as lengths: moves made and then the bound, against the best so far."""
+    title = "A branch is worth exploring only if it might pass the line"
+    figure, axes = canvas(title, 7.2, 1.5)
+    for y, bound in enumerate((5, 8, 9)):
+        axes.barh(y, made, 0.7, color="#cfe6f7", edgecolor=BLUE)
+        axes.barh(y, bound, 0.7, made, color="white", edgecolor=INK, linestyle="--")
+        axes.text(made / 2, y, f"{made} moves made", ha="center", va="center")
+        axes.text(made + bound / 2, y, f"bound {bound}", ha="center", va="center")
+        verdict, colour = ("explore", GREEN) if made + bound > best else ("prune", RED)
+        words = f"at most {made + bound}: {verdict}"
+        axes.text(best + 1.6, y, words, color=colour, weight="bold", va="center")
+    axes.plot([best, best], [-0.55, 2.5], color=ORANGE, linewidth=3)
+    axes.text(best, -0.8, f"best so far: {best}", ha="center", va="center")
+    axes.set(xlim=(-0.2, best + 8.5), ylim=(2.6, -1.1))
+    return snapshot(figure, title)
+
+
 def draw(axes: Axes, graph: nx.Graph, places: Any, cuts: Collection[int], width: float) -> None:
     """Numbered squares: cut squares as orange boxes, the rest as white discs."""
     for squares, shape, fill, name in (
@@ -88,10 +113,15 @@ def draw(axes: Axes, graph: nx.Graph, places: Any, cuts: Collection[int], width:
         axes.text(x, y, str(square), size=width * 0.46, ha="center", va="center_baseline")
 
 
-def small_graph(solved: bool) -> Picture:
+def small() -> nx.Graph:
     graph = nx.Graph()
     for block in BLOCKS.values():
         nx.add_cycle(graph, block)
+    return graph
+
+
+def small_graph(solved: bool) -> Picture:
+    graph = small()
     title = "Three cut squares make four blocks" if solved else "How far can you get from square 1?"
     figure, axes = canvas(title, 6.4, 2.2)
     nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
@@ -104,6 +134,44 @@ def small_graph(solved: bool) -> Picture:
     draw(axes, graph, PLACES, list(nx.articulation_points(graph)) if solved else [], 24)
     axes.set(xlim=(-3.4, 4.4), ylim=(-1.35, 1.35))
     legend(axes, columns=2)
+    return snapshot(figure, title)
+
+
+def chains() -> Picture:
+    """The small graph's blocks as a tree, with the moves added up along each chain."""
+    title = "Add up each chain, and take the largest total"
+    figure, axes = canvas(title, 7.2, 1.5)
+    places = {"A": (0, 0.5), "B": (1, 0), "C": (1, 1), "D": (2, 1)}
+    moves = {name: len(block) - 1 for name, block in BLOCKS.items()}
+    for name, place in places.items():
+        frame = {"boxstyle": "round,pad=0.4", "fc": PALE, "ec": INK}
+        words = f"block {name}\n{counted(moves[name], 'move')}"
+        axes.text(*place, words, ha="center", va="center", bbox=frame)
+    for chain in ("AB", "ACD"):
+        for a, b in pairwise(chain):
+            [door] = set(BLOCKS[a]) & set(BLOCKS[b])
+            x, y = zip(places[a], places[b], strict=True)
+            axes.plot(x, y, color=GREY, linewidth=1.5)
+            frame = {"boxstyle": "square,pad=0.3", "fc": "#f7d48c", "ec": INK}
+            middle = sum(x) / 2, sum(y) / 2
+            axes.text(*middle, f"door {door}", size=9, ha="center", va="center", bbox=frame)
+        parts = [moves[name] for name in chain]
+        total = f"{' + '.join(map(str, parts))} = {sum(parts)}"
+        axes.text(x[-1] + 0.32, y[-1], total, size=12, color=BLUE, weight="bold", va="center")
+    axes.set(xlim=(-0.3, 3.1), ylim=(1.45, -0.45))
+    return snapshot(figure, title)
+
+
+def after_one_move() -> Picture:
+    graph = small()
+    graph.remove_node(1)
+    title = "Square 1 is used up. Where are the doors now?"
+    figure, axes = canvas(title, 6.4, 1.9)
+    nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
+    draw(axes, graph, PLACES, [], 24)
+    axes.text(*PLACES[1], "✕", size=14, color=GREY, ha="center", va="center")
+    axes.text(0.92, 0.5, "♞", size=20, color=INK, ha="center", va="center")
+    axes.set(xlim=(-3.4, 4.4), ylim=(-1.35, 1.35))
     return snapshot(figure, title)
 
 

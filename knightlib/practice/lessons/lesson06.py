@@ -1,11 +1,12 @@
 """Exercises and quiz for lesson 06, Queens and mazes."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, takewhile
 from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.content import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.puzzles import attack, beside
 
 DIGITS = Exercise(
@@ -15,8 +16,23 @@ DIGITS = Exercise(
             if number < base:
                 return 1
             return 1 + digit_count(number // base, base)""",
-    other="def digit_count(number, base): return len(kl.digits(number, base))",
-    cases=[(7, 10), (0, 10), (10, 10), (56, 10), (912, 10), (18, 3), (8, 2), (2084, 16)],
+    other=(
+        "1 + digit_count(number // base, base)",
+        "digit_count(divmod(number, base)[0], base) + 1",
+    ),
+    recursive=True,
+    forbid=("kl.digits", "kl.numeral"),
+    cases=[
+        (7, 10),
+        (0, 10),
+        (10, 10),
+        (56, 10),
+        (912, 10),
+        (18, 3),
+        (8, 2),
+        (2084, 16),
+        (10**20 - 1, 10),
+    ],
     mistakes=[
         Mistake(
             ("return 1\n", "return 0\n"),
@@ -30,6 +46,7 @@ DIGITS = Exercise(
         ),
         Mistake(("1 + ", ""), "The smaller call counts the other digits. Add the one you dropped."),
         Mistake(("// base", "// 10"), "Dividing by 10 drops a decimal digit. Divide by `base`."),
+        Mistake(("//", "/"), "`/` gives a decimal fraction, which rounds a long number. Use `//`."),
         Mistake(("//", "%"), "`%` keeps the last digit. `//` drops it, and keeps the rest."),
     ],
     hints=(
@@ -38,6 +55,262 @@ DIGITS = Exercise(
     ),
     reasoning="A number below the base is one digit: that is the stopping case. Any other has one "
     "more digit than `number // base`, which is smaller, so the calls must end.",
+)
+
+
+COUNT_CLIMBS = Exercise(
+    id="06-count-climbs",
+    solution="""
+        def count_climbs(stairs):
+            if stairs <= 1:
+                return 1
+            return count_climbs(stairs - 1) + count_climbs(stairs - 2)""",
+    other="""
+        def count_climbs(stairs):
+            return sum(count_climbs(stairs - s) for s in (1, 2) if s <= stairs) or 1""",
+    cases=range(1, 11),
+    recursive=True,
+    mistakes=[
+        Mistake(
+            (" + count_climbs(stairs - 2)", ""),
+            "That follows only one of the two first strides. Make a call for each, and add them.",
+        ),
+        Mistake(
+            ("count_climbs(stairs - 1) + count_climbs(stairs - 2)", "stairs - 1 + stairs - 2"),
+            "Those are the stairs that are left. Ask `count_climbs` for the ways to climb them.",
+        ),
+        Mistake(
+            (") + count", ") * count"),
+            "A climb starts with 1 or with 2, never both. So add the two counts.",
+        ),
+        Mistake(
+            ("return count_climbs", "return 1 + count_climbs"),
+            "The first stride is not a climb of its own. Each climb of the stairs that are left "
+            "gives just one whole climb, so there is nothing more to add.",
+        ),
+        Mistake(
+            ("return count_climbs", "return 2 + count_climbs"),
+            "The two first strides are not climbs of their own. The smaller calls have already "
+            "counted every climb that starts with them.",
+        ),
+        Mistake(
+            ("stairs - 2", "stairs - 1"),
+            "Each stair doubles your count. A stride of 2 leaves fewer stairs than a stride of 1.",
+        ),
+        Mistake(
+            ("count_climbs(stairs - 1) + count_climbs(stairs - 2)", "1 + count_climbs(stairs - 1)"),
+            "That counts the stairs. There are two ways to start, so make two calls.",
+        ),
+    ],
+    hints=(
+        "From 5 stairs, a stride of 1 leaves 4, and a stride of 2 leaves 3. Suppose that you know "
+        "how many ways there are to climb 4 stairs, and to climb 3.",
+        "`count_climbs(stairs - 1)` counts the climbs that start with a stride of 1. Which call "
+        "counts the others?",
+    ),
+    reasoning="Every climb starts with 1 or with 2, and what follows is a climb of the stairs that "
+    "are left. So the two counts add up. To see the tree, run `widgets.watch(count_climbs, 4)`.",
+)
+
+
+def is_safe(queens: list[int], column: int) -> bool:
+    """The lesson's function of the same name."""
+    next_row = len(queens)
+    return not attack(list(enumerate(queens)), (next_row, column))
+
+
+def queens_tree(n: int, queens: tuple[int, ...] = ()) -> Iterator[list[int]]:
+    """Each node of the search for n queens, in the order that it is entered."""
+    yield list(queens)
+    for column in range(n if len(queens) < n else 0):
+        if is_safe(list(queens), column):
+            yield from queens_tree(n, (*queens, column))
+
+
+def calls_for(nodes: int, n: int) -> int:
+    """A search may make a call for every column that it tests, and reject it in there."""
+    return 1 + n * nodes
+
+
+def fault_of(board: Any, n: int) -> str | None:
+    """Why `board` is not a solution for n queens."""
+    if not isinstance(board, list | tuple) or not all(column in range(n) for column in board):
+        return f"A solution is a list of columns from 0 to {n - 1}, and `{board!r:.60}` is not."
+    if len(board) != n:
+        return f"`{list(board[:20])}` is not a solution: it needs just one queen for each row."
+    queens = list(enumerate(board))
+    for row, cell in enumerate(queens):
+        if clash := attack(queens[:row], cell):
+            return f"`{list(board)}` is not a solution: in row {row}, {clash}."
+    return None
+
+
+def has_every_solution(boards: Any, n: int) -> str | None:
+    if not isinstance(boards, list | tuple):
+        return "`all_queens` should return the list of solutions."
+    for board in boards:
+        if fault := fault_of(board, n):
+            return fault
+    for solution in (board for board in queens_tree(n) if len(board) == n):
+        if (times := [list(board) for board in boards].count(solution)) != 1:
+            return f"The solution `{solution}` is {'there more than once' if times else 'missing'}."
+    return None
+
+
+FIRST_BRANCH = (  # two slips give the very same results
+    "Your search never gets out of its first branch. Does each `append` have its undo, "
+    "`queens.pop()`, after the call? And does the loop run to its end, with no `return` in it?"
+)
+
+QUEENS = Exercise(
+    id="06-queens",
+    solution="""
+        def my_place(queens, n, solutions):
+            if len(queens) == n:
+                solutions.append(queens.copy())
+                return
+            for column in range(n):
+                if is_safe(queens, column):
+                    queens.append(column)
+                    my_place(queens, n, solutions)
+                    queens.pop()
+
+
+        def all_queens(n):
+            solutions = []
+            my_place([], n, solutions)
+            return solutions""",
+    other="""
+        def my_place(queens, n, solutions):
+            if queens and not is_safe(queens[:-1], queens[-1]):
+                return
+            if len(queens) == n:
+                solutions.append(tuple(queens))
+            else:
+                for column in reversed(range(n)):
+                    my_place(queens + [column], n, solutions)
+
+
+        def all_queens(n):
+            solutions = []
+            my_place([], n, solutions)
+            return solutions""",
+    given={"is_safe": is_safe},
+    cases=[4, 1, 2, 3, 5, 6],  # the lesson's own board first, so that a failure shows on it
+    judge=has_every_solution,
+    recursive=True,
+    forbid=("kl.queens_search", "kl.explore", "itertools.permutations", "itertools.product"),
+    most_calls=lambda n: calls_for(len(list(queens_tree(n))), n),
+    watch=lambda n: {"queens": n},
+    mistakes=[
+        Mistake(
+            ("queens.copy()", "queens"),
+            "You stored the shared list itself, and the undos emptied it later. Store "
+            "`queens.copy()`.",
+            when=lambda got, n: got and all(board == [] for board in got),
+        ),
+        Mistake(("queens.pop()", "pass"), FIRST_BRANCH),
+        Mistake(("queens.pop()", "queens.pop()\n            return"), FIRST_BRANCH),
+        Mistake(
+            ("            queens.pop()", "        queens.pop()"),
+            "The calls go ever deeper, but the board does not fill up. Is a queen added before "
+            "each call? And is `queens.pop()` indented as far as its `append`?",
+            when=lambda got, n: got.why in ("depth", "circle") and len(got.variables["queens"]) < n,
+        ),
+        Mistake(
+            ("queens.pop()", "queens.pop()\n            queens.pop()"),
+            "There was an undo with no choice to take back. Is `queens.pop()` indented as far as "
+            "its `append`, and is it the only one?",
+            when=lambda got, n: isinstance(got, IndexError) and "pop from empty" in str(got),
+        ),
+        Mistake(
+            ("queens.pop()", "queens.pop(column)"),
+            "The number in `pop`'s brackets is a place in the list. Leave them empty, to take "
+            "back the last queen.",
+            when=lambda got, n: isinstance(got, IndexError) and "pop index" in str(got),
+        ),
+        Mistake(
+            ("is_safe(queens, column)", "is_safe(column, queens)"),
+            "A number stands where the board should. `is_safe` takes the board, then the column.",
+            when=lambda got, n: isinstance(got, TypeError) and "'int' has no len" in str(got),
+        ),
+        Mistake(
+            (
+                "if is_safe(queens, column):\n            queens.append(column)\n"
+                "            my_place(queens, n, solutions)\n            queens.pop()",
+                "queens.append(column)\n        if is_safe(queens, column):\n"
+                "            my_place(queens, n, solutions)\n        queens.pop()",
+            ),
+            "Ask `is_safe` before you add the queen. Once she is in the list, she clashes with "
+            "herself, and every column is rejected.",
+        ),
+        Mistake(
+            ("if is_safe(queens, column):", "if column not in queens:"),
+            "Your search keeps boards on which queens attack each other. Place a queen only if "
+            "`is_safe(queens, column)`.",
+            when=lambda got, n: any(len(b) == n and "attacked" in str(fault_of(b, n)) for b in got),
+        ),
+        Mistake(
+            ("len(queens) == n", "len(queens) == n - 1"),
+            "You stop one row early. A board is full when it has `n` queens.",
+            when=lambda got, n: got and all(len(board) == n - 1 for board in got),
+        ),
+        Mistake(
+            ("solutions.append(queens.copy())\n        return", "return queens.copy()"),
+            "Nothing is ever added to `solutions`. A `return` hands the board only to the call "
+            "that is waiting for it. Use `solutions.append`.",
+        ),
+        Mistake(
+            """
+            def my_place(queens, n, solutions):
+                if len(queens) < n:
+                    for column in range(n):
+                        my_place(queens + [column], n, solutions)
+                elif all(is_safe(queens[:row], queens[row]) for row in range(n)):
+                    solutions.append(queens)
+
+
+            def all_queens(n):
+                solutions = []
+                my_place([], n, solutions)
+                return solutions""",
+            "Your search goes on below boards that already have a clash. Give up early: test "
+            "each queen before you explore from her.",
+            when=lambda got, n: isinstance(got, TooManyCalls),
+        ),
+        Mistake(
+            ("solutions.append(queens.copy())", "solutions += queens"),
+            "The columns went into `solutions` one by one. Use `append` to add the whole board.",
+            when=lambda got, n: got and all(isinstance(column, int) for column in got),
+        ),
+        Mistake(
+            ("range(n)", "range(4)"),
+            "It works for four queens, but not for this `n`. Is there a 4 where `n` should be?",
+            when=lambda got, n: n == 1,
+        ),
+        Mistake(
+            ("            queens.pop()", "    queens.pop()"),
+            "The search builds some boards twice. Each `append` needs just one `queens.pop()`, "
+            "straight after the call, and indented as far.",
+            when=lambda got, n: any(got.count(board) > 1 for board in got),
+        ),
+        Mistake(
+            ("range(n)", "range(n - 1)"),
+            "No solution was kept. Check three things. Does the loop offer every column? Is each "
+            "safe queen followed by a call of `my_place`? Is a full board added to `solutions`?",
+            when=lambda got, n: got == [],
+        ),
+    ],
+    picture=lambda got, n: figures.queens("Your board", next(b for b in got if fault_of(b, n)), n),
+    hints=(
+        "Start from `toss_all`. A board is full when `len(queens) == n`, and the choices are the "
+        "columns in `range(n)`.",
+        "Inside the loop, write `if is_safe(queens, column):`. Under it go three lines: choose "
+        "with `append`, explore with a call of `my_place`, and undo with `pop`.",
+    ),
+    reasoning="One call looks after one row. It tries each safe column in turn, and trusts the "
+    "next call to try every way to fill the rows below. A dead end needs no code: no column is "
+    "safe, so the loop does nothing and the call returns.",
 )
 
 
@@ -101,12 +374,27 @@ STAIRS = Exercise(
                 return [[]] if stairs == 0 else []
             return [[first, *rest] for first in (1, 2) for rest in all_climbs(stairs - first)]""",
     cases=range(1, 9),
+    recursive=True,
+    forbid=("kl.explore", "itertools.product"),
     mistakes=[
         Mistake(
             ("path.copy()", "path"),
             "You stored the path itself, and the undo emptied it later. Store `path.copy()`.",
             when=lambda got, stairs: got and not any(got),
         ),
+        Mistake(
+            ("stride <= left", "True"),
+            "`left` has gone below 0, so the stopping case never comes. Reject a stride that "
+            "would pass the top.",
+            when=lambda got, stairs: got.why == "depth" and got.variables["left"] < 0,
+        ),
+        Mistake(
+            ("left - stride", "left"),
+            "`left` never gets smaller. Hand the next call the stairs that are left after the "
+            "stride.",
+            when=lambda got, stairs: got.variables["left"] == stairs,
+        ),
+        Mistake(("left - stride", "left - 1"), "A stride of 2 leaves two stairs fewer, not one."),
         Mistake(
             ("path.pop()", "pass"),
             "A climb overshoots the top. Is a stride left over from an earlier branch? "
@@ -115,8 +403,8 @@ STAIRS = Exercise(
         ),
         Mistake(
             ("path.pop()", "path.pop()\n            return"),
-            "Only the first branch was explored. A `return` inside the loop ends it before it "
-            "tries a stride of 2. So does a missing undo, if you test `sum(path)`.",
+            "A stride of 2 is never taken. Does the loop offer it, or does a `return` end the "
+            "loop first? If you test `sum(path)`, a missing undo does this too.",
             when=lambda got, stairs: got == [[1] * stairs],
         ),
         Mistake(
@@ -139,8 +427,119 @@ STAIRS = Exercise(
         "Choose with `path.append(stride)`, explore with `climb(path, left - stride, found)`, "
         "then undo.",
     ),
-    reasoning="It has the shape of `place`, with strides for columns. Only three things change "
-    "from puzzle to puzzle: the choices, the rule that rejects one, and the test for a solution.",
+    reasoning="It has the shape of `place`, with strides for columns. The choices are 1 and 2, "
+    "the rule is never to pass the top, and the goal is to have no stairs left. `left` needs no "
+    "undo, because each call has its own.",
+)
+
+
+def until_solved(n: int) -> int:
+    """The nodes that the search for n queens enters, up to its first solution."""
+    return 1 + len(list(takewhile(lambda board: len(board) < n, queens_tree(n))))
+
+
+AFTER_FALSE = (  # two slips give the very same results
+    "The first dead end stops everything. When a call hands back `False`, do not pass that up "
+    "yet: undo the choice with `queens.pop()`, and let the loop go on."
+)
+
+FIRST = Exercise(
+    id="06-first",
+    solution="""
+        def place_one(queens, n):
+            if len(queens) == n:
+                return True
+            for column in range(n):
+                if is_safe(queens, column):
+                    queens.append(column)
+                    if place_one(queens, n):
+                        return True
+                    queens.pop()
+            return False
+
+
+        def first_queens(n):
+            queens = []
+            if place_one(queens, n):
+                return queens
+            return []""",
+    other=(
+        "if place_one(queens, n):\n                return True",
+        "done = place_one(queens, n)\n            if done:\n                return done",
+    ),
+    given={"is_safe": is_safe},
+    cases=[4, 1, 2, 3, 5, 6, 8, 9],
+    recursive=True,
+    forbid=("kl.queens_search", "kl.explore", "itertools.permutations", "itertools.product"),
+    most_calls=lambda n: calls_for(until_solved(n), n),
+    watch=lambda n: {"queens": n},
+    mistakes=[
+        Mistake(
+            ("if place_one(queens, n):\n                return True", "place_one(queens, n)"),
+            "A call finds the solution, but the news stops there. Look at what each call returns, "
+            "and if it is `True`, return `True` yourself.",
+        ),
+        Mistake(
+            (
+                "if place_one(queens, n):\n                return True",
+                "return place_one(queens, n)",
+            ),
+            AFTER_FALSE,
+        ),
+        Mistake(
+            (
+                "                return True",
+                "                queens.pop()\n                return True",
+            ),
+            "The solution is found, and then undone on the way up. After `True`, return at once, "
+            "with no `pop`.",
+        ),
+        Mistake(("queens.pop()", "pass"), AFTER_FALSE),
+        Mistake(
+            ("    return False", "        return False"),
+            "You give up after the first column. Return `False` only when the loop has ended.",
+        ),
+        Mistake(
+            ("range(n)", "reversed(range(n))"),
+            "That is a solution, but not the first. Try the columns from left to right, and stop "
+            "as soon as one works.",
+            when=lambda got, n: fault_of(got, n) is None,
+        ),
+        Mistake(
+            """
+            def every(queens, n):
+                safe = [column for column in range(n) if is_safe(queens, column)]
+                below = [board for column in safe for board in every(queens + [column], n)]
+                return [queens] if len(queens) == n else below
+
+
+            def first_queens(n):
+                return (every([], n) or [[]])[0]""",
+            "Your search goes on when it has no need to. Reject an unsafe queen at once, and stop "
+            "at the first solution.",
+            when=lambda got, n: isinstance(got, TooManyCalls),
+        ),
+        Mistake(
+            ("    return False", "    return True"),
+            "You report success with a board that is not full. Return `True` only for a full "
+            "board, or when the call that you made has returned `True`.",
+            when=lambda got, n: 0 < len(got) < n,
+        ),
+        Mistake(
+            ("== n:\n        return True", "== n:\n        return"),
+            "No solution came back. Does a full board return `True`? Does each waiting call pass "
+            "that on, with no undo?",
+            when=lambda got, n: got == [],
+        ),
+    ],
+    hints=(
+        "It has the choices, the rule and the goal of `place`, and the returns of `escape`.",
+        "A full board returns `True`. After each choice, write `if place_one(queens, n):` and "
+        "return `True`, and put the undo after that. If the loop runs out, return `False`.",
+    ),
+    reasoning="`True` passes up through every waiting call, and none of them reaches its `pop`, so "
+    "the solution stays in `queens`. A yes can come quickly. A no, as for three queens, still "
+    "takes the whole tree.",
 )
 
 
@@ -184,6 +583,7 @@ WALLS = Exercise(
     given={"beside": beside},
     cases=["S.E", "S#E", "S#\n#E", "S.\n.#\n.E", "S#E\n...", "E#.\n..S", "S.#.\n..#E", kl.MAZE],
     judge=is_way_out,
+    forbid=("kl.maze_search",),
     mistakes=[
         Mistake(
             ("beside(path[-1])", "sorted(untried, reverse=True)"),
@@ -206,7 +606,7 @@ WALLS = Exercise(
     "check each step of an answer, not just its two ends.",
 )
 
-EXERCISES = [DIGITS, DEAD_END, STAIRS, WALLS]
+EXERCISES = [DIGITS, COUNT_CLIMBS, QUEENS, DEAD_END, STAIRS, FIRST, WALLS]
 
 QUIZ = [
     Choice(

@@ -7,6 +7,8 @@ from knightlib import figures
 from knightlib.practice.content import Choice, Exercise, Mistake, Typed
 
 GREEDY = list(kl.greedy_walk(4).squares)
+CORNER = [1, 10, 3, 32, 55]  # the lesson follows the search below this path by hand
+SEARCHES = ("kl.backtrack", "kl.knight_search", "kl.explore", "kl.best_known", "kl.long_walk")
 
 
 def is_next_branch(path: Any) -> str | None:
@@ -52,6 +54,120 @@ RETREAT = Exercise(
     "has made in order to find more.",
 )
 
+
+def longest_from(path: list[int], base: int) -> list[int]:
+    moves = kl.legal_moves(path[-1], base, visited=path)
+    return max((longest_from([*path, square], base) for square in moves), key=len, default=path)
+
+
+def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | None:
+    if not isinstance(walk, list | tuple) or not walk:
+        return "Return the walk itself, as a list of squares."
+    steps = kl.Walk(walk, base).steps
+    if list(walk) != best and list(walk[: len(path)]) != path:
+        return "That walk does not start with `path`, and it is not `best`."
+    if len(walk) < len(best):
+        return f"Its length is {steps}, but the `best` that was handed in has {len(best) - 1}."
+    if len(walk) < len(longest := longest_from(path, base)):
+        return f"Its length is {steps}, but `{longest}` has length {len(longest) - 1}."
+    return None
+
+
+LONGEST = Exercise(
+    id="07-longest",
+    solution="""
+        def my_search(path, base, best):
+            if len(path) > len(best):
+                best = path.copy()
+            for square in kl.legal_moves(path[-1], base, visited=path):
+                path.append(square)
+                best = my_search(path, base, best)
+                path.pop()
+            return best""",
+    other="""
+        def my_search(path, base, best):
+            moves = kl.legal_moves(path[-1], base, visited=path)
+            below = [my_search(path + [square], base, []) for square in reversed(moves)]
+            return max([*below, path, best], key=len)""",
+    cases=[
+        ([1], 3, []),
+        ([1], 2, []),
+        (CORNER, 4, []),
+        (CORNER, 4, [1, 14, 5, 8, 21, 40, 7, 2, 15]),
+        (GREEDY[:7], 4, []),
+        (GREEDY[:5], 4, GREEDY),
+    ],
+    judge=is_longest,
+    recursive=True,
+    forbid=SEARCHES,
+    watch=lambda path, base, best: {"base": base},
+    mistakes=[
+        Mistake(
+            ("path.copy()", "path"),
+            "`best` is the shared list itself, so the undos shorten it again. Keep `path.copy()`.",
+        ),
+        Mistake(
+            ("best = my_search", "my_search"),
+            "You throw away what each call hands back. Its `best` is its own, so take the news "
+            "with `best = my_search(path, base, best)`.",
+        ),
+        Mistake(
+            ("path.pop()", "pass"),
+            "A square from one branch is still there in the next. Undo it with `path.pop()`.",
+        ),
+        Mistake(
+            ("path.pop()", "path.pop()\n        return best"),
+            "That is the greedy knight: only the first move from each square is tried. Return "
+            "after the loop has ended, not inside it.",
+        ),
+        Mistake(
+            ("my_search(path, base, best)\n", "my_search(path, base, [])\n"),
+            "Each call starts from nothing, so the last branch wins, long or short. Hand the best "
+            "so far to each call.",
+        ),
+        Mistake(
+            ("len(path) > len(best)", "path > best"),
+            "`path > best` compares the squares in the lists. Compare their lengths, with `len`.",
+        ),
+        Mistake(
+            (", visited=path", ""),
+            "The knight goes back and forth between two squares for ever. Pass `visited=path`.",
+        ),
+        Mistake(
+            ("\n    return best", ""),
+            "A call handed back `None`. Every call must end with `return best`, even when the "
+            "knight is trapped.",
+            when=lambda got, *case: isinstance(got, TypeError) and "NoneType" in str(got),
+        ),
+        Mistake(
+            ("return best", "return len(best)"),
+            "`best` has become a number. Keep the walk itself, and hand that back.",
+            when=lambda got, *case: isinstance(got, TypeError) and "'int' has no len" in str(got),
+        ),
+        Mistake(
+            ("len(path) > len(best)", "len(path) < len(best)"),
+            "`best` came back empty. `path` itself is a walk, so compare it before the loop, and "
+            "keep it if it is longer than `best`.",
+            when=lambda got, *case: got == [],
+        ),
+        Mistake(
+            ("best = path.copy()", "return path.copy()"),
+            "Only the starting path came back. After a new best, does the call still go on to its "
+            "loop? And does it end by returning `best`?",
+            when=lambda got, path, base, best: got == path and not best,
+        ),
+    ],
+    hints=(
+        "First, if `path` is longer than `best`, make `best` a copy of it. Then loop over the "
+        "legal moves, and choose, explore and undo as in `place`.",
+        "The explore line is `best = my_search(path, base, best)`. The last line, after the loop, "
+        "hands `best` back.",
+    ),
+    reasoning="Every node is a walk, so every call compares its own with the best. The best goes "
+    "into each call and comes out again, so it visits the whole tree, and what comes out of the "
+    "first call is the longest of all.",
+)
+
 WALKS = Exercise(
     id="07-walks",
     solution="""
@@ -71,6 +187,8 @@ WALKS = Exercise(
                 walks = [w + [s] for w in walks for s in kl.legal_moves(w[-1], base, visited=w)]
             return walks""",
     cases=[([1], 3, 0), ([1], 3, 1), ([1], 3, 2), ([1], 4, 2), ([1, 10, 3], 4, 3), ([1], 10, 4)],
+    forbid=SEARCHES,
+    watch=lambda path, base, more: {"base": base},
     mistakes=[
         Mistake(
             ("[path.copy()]", "path.copy()"),
@@ -146,6 +264,8 @@ HUNT = Exercise(
             moves = kl.legal_moves(path[-1], base, visited=path)
             return max((most_moves(path + [s], base) for s in moves), default=len(path) - 1)""",
     cases=[([1], 2), ([1], 3), (GREEDY[:7], 4), (GREEDY[:6], 4), (GREEDY[:4], 4)],
+    forbid=SEARCHES,
+    watch=lambda path, base: {"base": base},
     mistakes=[
         Mistake(
             ("path.pop()", "path.pop()\n        break"),
@@ -185,13 +305,16 @@ TARGET = Exercise(
             return []""",
     other="""
         def first_walk(base, steps):
-            path = []
-            for kind, square, depth in kl.knight_search(base):
-                if kind == "advance":
-                    path[depth:] = [square]
-                    if depth == steps:
-                        return path
+            path, waiting = [], [(0, 1)]
+            while waiting:
+                depth, square = waiting.pop()
+                path[depth:] = [square]
+                if depth == steps:
+                    return path
+                moves = kl.legal_moves(square, base, visited=set(path))
+                waiting += [(depth + 1, move) for move in reversed(moves)]
             return []""",
+    forbid=SEARCHES,
     cases=[(3, 1), (2, 1), (3, 2), (4, 12), (4, 13), (4, 21), (10, 600), (19, 3000)],
     mistakes=[
         Mistake(("len(path) - 1", "len(path)"), "You counted squares. Square 1 takes no move."),
@@ -255,7 +378,7 @@ WORSE = Exercise(
     "budget lets it reach the first leaf.",
 )
 
-EXERCISES = [RETREAT, WALKS, HUNT, WORSE, TARGET]
+EXERCISES = [RETREAT, LONGEST, HUNT, WALKS, WORSE, TARGET]
 
 QUIZ = [
     Typed(
@@ -311,7 +434,7 @@ QUIZ = [
     ),
     Choice(
         "07-stack",
-        "What do you gain by rewriting the search with a stack of your own?",
+        "The library's search keeps a stack of its own, in place of recursion. What does it gain?",
         right="It can follow much longer walks.",
         why="The untried moves wait in a list, which can be as long as memory allows.",
         wrong={
