@@ -21,7 +21,8 @@ from . import console
 
 MB = 2**20
 MOST_MEMORY = 500 * MB  # above what the process holds at the start
-MOST_DEPTH = 500 if sys.platform == "emscripten" else 4000  # deeper calls can crash Python
+# Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
+MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000
 MOST_SLEEP = 3  # seconds, in all
 
 _ENDLESS = "Is there a loop that never ends, or far too much to try?"
