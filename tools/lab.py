@@ -43,7 +43,7 @@ _PANEL = "window.jupyterapp.shell.currentWidget"
 
 
 class NoBrowser(RuntimeError):
-    """Chromium is not installed."""
+    """The browser is not installed."""
 
 
 @contextmanager
@@ -101,13 +101,17 @@ def private_home(home: Path) -> dict[str, str]:
     }
 
 
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def serve(command: Sequence[str | Path] = (sys.executable, "-c", _LAUNCH)) -> Iterator[Server]:
     """JupyterLab on a free port of this machine. The command is run in an empty folder."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+        port = free_port()
         folder, home = Path(scratch, "course"), Path(scratch, "home")
         folder.mkdir()
         home.mkdir()
