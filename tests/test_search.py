@@ -2,11 +2,15 @@
 
 import random
 from collections import Counter
+from itertools import pairwise, permutations, product
 
 import networkx as nx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import knightlib as kl
+from knightlib import widgets
 
 BOUNDS = [kl.reach_bound, kl.colour_bound, kl.cut_square_bound]
 
@@ -112,3 +116,66 @@ def test_mazes_against_networkx():
             assert nx.is_simple_path(grid, path) and (path[0], path[-1]) == ((0, 0), (5, 6))
         outcomes.add(len(found))
     assert outcomes == {0, 1}
+
+
+quickly = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+
+
+@quickly
+@given(st.lists(st.integers(0, 5), max_size=4, unique=True), st.integers(0, 4), st.booleans())
+def test_words_and_permutations_against_itertools(letters, length, repeats):
+    def options(path, visited):
+        assert visited == set(path)
+        return letters
+
+    events = kl.explore(None, options, goal=lambda path: len(path) > length, repeats=repeats)
+    expected = product(letters, repeat=length) if repeats else permutations(letters, length)
+    assert [path[1:] for path in paths(events, "solution")] == list(expected)
+
+
+@quickly
+@given(st.lists(st.tuples(st.integers(1, 9), st.integers(0, 9)), max_size=6), st.integers(0, 20))
+def test_a_bounded_knapsack_against_brute_force(items, room):
+    def total(takes, part):
+        return sum(item[part] for item, take in zip(items, takes, strict=False) if take)
+
+    events = kl.explore(
+        None,
+        lambda path, visited: [True, False] if len(path) <= len(items) else [],
+        reject=lambda path, take: "too heavy" if total([*path[1:], take], 0) > room else None,
+        score=lambda path: total(path[1:], 1),
+        bound=lambda path, visited: sum(value for _, value in items[len(path) - 1 :]),
+        repeats=True,
+    )
+    bags = [takes for takes in product([0, 1], repeat=len(items)) if total(takes, 0) <= room]
+    best = max(total(takes, 1) for takes in bags)
+    assert repr(widgets.search_player(events)).endswith(f"best {best}>")
+
+
+@quickly
+@given(st.lists(st.integers(0, 30), min_size=1, max_size=5, unique=True))
+def test_with_a_goal_only_solutions_are_best(towns):
+    def score(path):
+        return -sum(abs(a - b) for a, b in pairwise(path))
+
+    events = list(
+        kl.explore(
+            towns[0],
+            lambda path, visited: towns,
+            goal=lambda path: len(path) == len(towns),
+            score=score,
+            bound=lambda path, visited: 0,
+        )
+    )
+    bests = list(paths(events, "best"))
+    assert all(len(path) == len(towns) for path in bests)
+    assert [detail for kind, _, detail in events if kind == "best"] == list(map(score, bests))
+    assert score(bests[-1]) == max(score([towns[0], *rest]) for rest in permutations(towns[1:]))
+
+
+def test_a_goal_with_no_score_keeps_every_solution():
+    events = kl.explore(
+        "", lambda path, visited: "abc", goal=lambda path: len(path) == 4, bound=lambda *_: 0
+    )
+    kinds = Counter(kind for kind, _, _ in events)
+    assert (kinds["solution"], kinds["best"], kinds["prune"]) == (6, 0, 0)

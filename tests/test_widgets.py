@@ -4,7 +4,7 @@ import ipywidgets as ipw
 import pytest
 
 import knightlib as kl
-from knightlib import widgets
+from knightlib import figures, widgets
 from knightlib.widgets import spy
 
 
@@ -145,3 +145,45 @@ def test_a_search_that_never_ends_is_cut_off():
 
 def test_a_search_that_raises_keeps_its_recording():
     assert "ZeroDivisionError" in told(widgets.watch(lambda: (spy([0]), 1 / 0), queens=4))[-1]
+
+
+def orders(letters):
+    return kl.explore(None, lambda *_: letters, goal=lambda path: len(path) > len(letters))
+
+
+def test_any_search_is_told_in_its_own_words():
+    panel = widgets.search_player(orders(["{0}", "<b>"]), title="Orders")
+    assert repr(panel) == "<Orders: 5 nodes, 2 solutions>"
+    assert told(panel)[1:4] == ["Choose {0}.", "Choose <b>.", "A solution, after 2 choices."]
+
+
+def test_a_search_ends_on_what_it_found():
+    assert len(widgets.queens_player(6).player.scene["winners"]) == 4
+    scene = widgets.knight_player(3).player.scene
+    assert [scene["scores"][str(node)] for node in scene["winners"]] == ["1"]
+
+
+def test_code_that_is_not_run_says_so():
+    assert "not run" in widgets.queens_player(4, code=solve).player.scene["code"]["title"]
+
+
+def test_a_still_tree_gives_its_outline():
+    lines = figures.tree("Four", kl.queens_search(4)).description.splitlines()
+    assert len(lines) == 1 + 17 and sum("solution" in line for line in lines) == 2
+    assert lines[3].strip() == "Depth 2: 2, dead end. Rejected below it: 0, 1, 2, 3"
+    assert "Depth 1: take,tent" in figures.tree("Bag", orders([("take", "tent")])).description
+
+
+@pytest.mark.parametrize("show", [widgets.search_player, lambda events: figures.tree("", events)])
+@pytest.mark.parametrize(
+    ("events", "message"),
+    [
+        (kl.queens_search, "must come from a search"),
+        ([1, 10, 3], "one of these is 1"),
+        ([], "only once"),
+        ([("retreat", 1, None)], "Start the search again"),
+    ],
+)
+def test_only_a_searchs_events_are_taken(show, events, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        show(events)

@@ -52,7 +52,8 @@ def calls_scene(
     name = calls[0].code.co_name
     summary = f"{name}: {', '.join([*facts, 'did not finish' if trouble else result])}"
     numbers = {code: number for number, code in enumerate(functions)}
-    results = {step.call: step.detail for step in steps if step.kind == "return"}
+    results = _results(steps)
+    winning = [call for call, fate in enumerate(tree.fate) if fate in ("solution", "best")]
     data: dict[str, Any] = {
         "kind": "calls",
         "functions": _described(functions, trace),
@@ -79,6 +80,7 @@ def calls_scene(
         "printed": trace.printed,
         "words": list(words),
         "code": {"title": "", "lines": listing.lines},
+        "winning": winning or _source_of_answer(tree, results),
         "key": key,
         "repeats": bool(repeats),
         "finished": not trouble,
@@ -118,6 +120,27 @@ def _labels(functions: Functions, names: dict[CodeType, list[str]]) -> list[str]
 def _key(names: dict[CodeType, list[str]]) -> str:
     shown = dict.fromkeys(", ".join(each) for each in names.values() if each)
     return "Each node is a call" + (f", and shows {' or '.join(shown)}" if shown else "")
+
+
+def _results(steps: list[Step]) -> dict[int, str]:
+    """What each call returned, or else what it yielded."""
+    results, yielded = {}, defaultdict(list)
+    for step in steps:
+        if step.kind == "yield":
+            yielded[step.call].append(step.detail)
+        elif step.kind == "return":
+            values = yielded.get(step.call, [step.detail])
+            results[step.call] = values[0] if len(values) == 1 else counted(len(values), "value")
+    return results
+
+
+def _source_of_answer(tree: Tree, results: dict[int, str]) -> list[int]:
+    """The last call, if the search stopped there and handed its answer all the way up."""
+    last = len(tree.parent) - 1
+    branch, answer = tree.branch(last), results.get(0, "None")
+    is_find = answer == "True" or answer.startswith(("[", "(", "{", "'")) and len(answer) > 2
+    handed_up = all(results.get(call) == answer for call in branch)
+    return [last] if is_find and handed_up and len(branch) <= last else []
 
 
 def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str]:

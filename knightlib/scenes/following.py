@@ -1,15 +1,18 @@
 """Which functions `watch` follows: the student's own, if they can lead to recursion."""
 
+import dis
 import inspect
 import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import pairwise
 from types import CodeType
 from typing import Any
 
 LIBRARY = os.path.dirname(os.path.dirname(__file__)) + os.sep
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+BUILT_IN_METHODS = {name for kind in (list, set, dict, str) for name in dir(kind)}
 
 
 def is_students(code: CodeType, module: Mapping[str, Any]) -> bool:
@@ -17,15 +20,23 @@ def is_students(code: CodeType, module: Mapping[str, Any]) -> bool:
     file, package = code.co_filename, str(module.get("__name__")).split(".")[0]
     installed = "site-packages" in file or "dist-packages" in file or file.startswith(LIBRARY)
     is_function = code.co_flags & inspect.CO_NEWLOCALS and code.co_name not in COMPREHENSIONS
-    return bool(is_function) and not installed and package not in sys.stdlib_module_names
+    generated = file == "<string>" and code.co_name.startswith("__")  # by dataclasses
+    return bool(is_function) and not (installed or generated or package in sys.stdlib_module_names)
 
 
-def names_in(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType, methods: bool = True) -> Iterator[str]:
     """The names from outside that a function uses, in its own lines or in those nested in it."""
-    yield from code.co_names + code.co_freevars
+    yield from code.co_freevars
+    for before, this in pairwise(dis.get_instructions(code)):
+        if this.opname in ("LOAD_GLOBAL", "STORE_GLOBAL"):
+            yield this.argval
+        elif methods and this.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+            # In `def remove(self, x): self.queens.remove(x)`, the second remove is the list's.
+            own = this.argval not in BUILT_IN_METHODS or before.argval == "self"
+            yield from [this.argval] if own else []
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            yield from names_in(inner)
+            yield from names_in(inner, methods)
 
 
 def own_function(value: Any) -> Any:

@@ -12,7 +12,7 @@ from .scene import Figure, Table
 from .searches import placed
 from .tracing import Call
 from .trees import Tree
-from .values import clipped, written
+from .values import clipped, fingerprint, written
 
 MOST_CELLS = 400
 
@@ -47,13 +47,14 @@ class OwnPictures(Pictures):
         self._picture, self._grids = picture, Table()
         self._suits: dict[CodeType, bool] = {}
         self._error = ""
+        self._known: dict[bytes | None, int] = {}  # by fingerprint
 
     def draw(self, stack: list[Call]) -> int:
         for call in reversed(stack):
             if self._suits.get(call.code) is False:
                 continue
             try:
-                grid = _grid(self._picture(*_arguments(call)))
+                number = self._number(self._picture(*_arguments(call)))
             except Exception as error:
                 self._error = f"{type(error).__name__}: {clipped(str(error), 200)}"
                 # A wrapper and its helper take different arguments. The first call decides.
@@ -61,8 +62,14 @@ class OwnPictures(Pictures):
                     return self._grids[f"The picture failed. {self._error}"]
             else:
                 self._suits[call.code] = True
-                return self._grids[grid]
+                return number
         return -1
+
+    def _number(self, value: Any) -> int:
+        mark = fingerprint(value)
+        if mark is None or mark not in self._known:
+            self._known[mark] = self._grids[_grid(value)]
+        return self._known[mark]
 
     def data(self) -> dict[str, Any]:
         if not self._grids:
@@ -70,8 +77,10 @@ class OwnPictures(Pictures):
                 "picture must take the arguments of a call, and return a list or a list of lists, "
                 f"such as picture=lambda path, left: path. Trying it gave {self._error}"
             )
-        grids = list(self._grids)
-        return {"pictures": grids, "boxes": _box_size(grids[0])}
+        rows = Table()
+        pictures = [grid if isinstance(grid, str) else rows.numbers(grid) for grid in self._grids]
+        boxes = _box_size(next(iter(self._grids)))
+        return {"pictures": pictures, "rows": list(rows), "boxes": boxes}
 
 
 def _arguments(call: Call) -> list[Any]:
@@ -129,9 +138,9 @@ class BoardPictures(Pictures):
 
     def draw(self, stack: list[Call]) -> int:
         for state in self._candidates(stack):
-            if list(state) == self._last[0] and self._last[1] >= 0:
-                return self._last[1]
             try:
+                if list(state) == self._last[0] and self._last[1] >= 0:
+                    return self._last[1]
                 path = self._puzzle.path_of(state)
             except (TypeError, ValueError):
                 continue
@@ -145,11 +154,11 @@ class BoardPictures(Pictures):
         names = [*parameters(call.code), *call.code.co_freevars, *call.objects]
         values = [call.objects.get(name) for name in names]
         lists = [value for value in values if isinstance(value, list)]
-        tuples = [value for value in values if isinstance(value, tuple)]
+        others: list[Any] = [value for value in values if isinstance(value, tuple)]
         if self._puzzle.root is not None and not lists:
             firsts = [_arguments(each)[:1] for each in stack if each.code is call.code]
-            tuples.append([value for first in firsts for value in first])  # type: ignore[arg-type]
-        return [*lists, *tuples]
+            others.append([value for first in firsts for value in first])
+        return [*lists, *others]
 
     def _node(self, path: list[Any]) -> int:
         node = -1

@@ -11,13 +11,15 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from .. import guard
+from ..words import counted
 from .following import is_cache, is_students, leads_to_recursion, names_in, own_function
-from .values import CONTAINERS, SCALARS, copied, difference, written
+from .values import CONTAINERS, SCALARS, copied, difference, fingerprint, written
 
 MAX_CALLS = 25_000
 MAX_STEPS = 300_000
 MAX_DEPTH = 500
 MAX_PRINTED = 100_000  # characters
+MAX_FINGERPRINT = 20_000  # bytes; the shortened text of a larger value is quicker to get
 
 
 class Input(NamedTuple):
@@ -65,13 +67,15 @@ class Trace:
         self.limit = ""  # the limit that ended the recording
         self._draw, self._tick, self._picture = draw, tick, -1
         self._stack: list[Call] = []
+        self._stdout = sys.stdout
         self._outside = Call(-1, -1, Trace.__init__.__code__)  # holds the global variables
         self._paused: dict[FrameType, Call] = {}  # generators, between one value and the next
         self._followed: dict[CodeType, bool] = {}
         self._globals: dict[CodeType, list[str]] = {}
         self._caches: list[Any] = []
-        self._by_text: dict[str, int] = {}
-        self._by_id: dict[int, tuple[int, Any]] = {}  # holds each object, so no id is used twice
+        self._places: dict[str | int, int] = {}  # by text, or by id if the value can change
+        self._kept: dict[int, Any] = {}  # holds each object, so that no id is used twice
+        self._seen: dict[int, tuple[bytes | None, int]] = {}  # id -> (fingerprint, place)
         self._changed = False
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> str:
@@ -87,11 +91,11 @@ class Trace:
                 sys.settrace(earlier)
         if yielded is None:
             return f"returned {written(result, 60)}"
-        return f"yielded {yielded:,} value{'' if yielded == 1 else 's'}"
+        return f"yielded {counted(yielded, 'value')}"
 
     def abandon(self) -> None:
         """Let the function run on unrecorded, and print as it normally would."""
-        if sys.stdout is not self._stdout and isinstance(sys.stdout, _Printer):
+        if isinstance(sys.stdout, _Printer):
             sys.settrace(None)
             sys.stdout = self._stdout
             sys.stdout.write("".join(text for _, text in self.printed))
@@ -125,7 +129,7 @@ class Trace:
             return False
         if self.calls and not leads_to_recursion(code, module, local):
             return False
-        names = list(dict.fromkeys(names_in(code)))
+        names = list(dict.fromkeys(names_in(code, methods=False)))
         self._globals[code] = [name for name in names if name not in code.co_freevars]
         for name in names:
             self._note_cache(local.get(name, module.get(name)))
@@ -183,7 +187,8 @@ class Trace:
             self._stop(f"A recording holds {MAX_STEPS:,} steps, and your function was still going.")
         call, inherited = self._stack[-1], frame.f_code.co_freevars
         for name, value in frame.f_locals.items():
-            if not _is_machinery(value) or name in call.inputs and name not in inherited:
+            is_argument = name in call.inputs and name not in inherited
+            if name != "_" and (is_argument or not _is_machinery(value)):
                 self._bind(self._owner(name) if name in inherited else call, name, value)
         for name, value in self._global_values(frame).items():
             self._bind(self._outside, name, value)
@@ -213,11 +218,20 @@ class Trace:
 
     def _value(self, value: Any) -> int:
         """The place of a value's history, brought up to date."""
+        if type(value) in SCALARS:
+            return self._rewritten(value)
+        before, place = self._seen.get(id(value), (b"", -1))
+        now = None if before is None or len(before) > MAX_FINGERPRINT else fingerprint(value)
+        if now is None or now != before:
+            place = self._rewritten(value)
+            self._seen[id(value)] = now, place
+            self._kept[id(value)] = value
+        return place
+
+    def _rewritten(self, value: Any) -> int:
         text = written(value)
-        if type(value) in SCALARS or isinstance(value, tuple | frozenset):
-            place = self._by_text.setdefault(text, len(self.values))
-        else:
-            place, _ = self._by_id.setdefault(id(value), (len(self.values), value))
+        unchanging = type(value) in SCALARS or isinstance(value, tuple | frozenset)
+        place = self._places.setdefault(text if unchanging else id(value), len(self.values))
         if place == len(self.values):
             self.values.append([(len(self.steps), text)])
         elif self.values[place][-1][1] != text:
@@ -231,7 +245,7 @@ class Trace:
 
 
 def _is_machinery(value: Any) -> bool:
-    return callable(value) or isinstance(value, ModuleType)
+    return callable(value) or type(value) is ModuleType
 
 
 class _Printer(io.TextIOBase):

@@ -1,8 +1,9 @@
 """A student's values as short text. Nothing here takes long, however big the value."""
 
+import marshal
 import re
 from collections import deque
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 ROOM = 400  # characters: enough for a 9 by 9 grid
@@ -16,11 +17,11 @@ def written(value: Any, room: int = ROOM) -> str:
     """Much like repr, but short, with sets in order, and the same on every run.
 
     >>> written({"b", "a"}), written(list(range(1000)), room=12), written(len)
-    ("{'a', 'b'}", '[0, 1, 2, 3, …] (1,000 items)', 'len')
+    ("{'a', 'b'}", '[0, 1, 2, 3, …, 999] (1,000 items)', 'len')
     """
     try:
         if type(value) in SCALARS:
-            return clipped(repr(value), room)
+            return clipped(repr(value), max(room, 30))
         if isinstance(value, CONTAINERS) and not hasattr(value, "_fields"):
             return _container(value, room)
         if hasattr(value, "tolist") and value.size <= ROOM:  # from numpy
@@ -39,33 +40,47 @@ def clipped(text: str, room: int) -> str:
 
 
 def _container(value: Any, room: int) -> str:
-    if type(value) in (list, tuple) and len(value) <= MOST_ITEMS:  # the usual case, quickly
-        flat = SCALARS.issuperset(map(type, value))
-        if flat and len(text := repr(value)) <= room:
-            return text
-    items = list(islice(value, MOST_ITEMS))
-    left, right = "[]"
-    if isinstance(value, set | frozenset):
-        if not value:
-            return "set()"
-        left, right = "{}"
-        items = _in_order(items)
-    elif isinstance(value, dict):
-        left, right = "{}"
-    elif isinstance(value, tuple):
+    if _is_plain(value) and len(text := repr(value)) <= room:  # the usual case, quickly
+        return text
+    is_set = isinstance(value, set | frozenset)
+    if is_set and not value:
+        return "set()"
+    left, right = "{}" if is_set or isinstance(value, dict) else "[]"
+    if isinstance(value, tuple):
         left, right = "(", ",)" if len(value) == 1 else ")"
-    parts: list[str] = []
-    for item in items:
-        if room <= 0:
-            break
-        part = written(item, room - 2 if type(item) not in SCALARS else 60)
+
+    def entry(item: Any, room: int) -> str:
         if isinstance(value, dict):
-            part += ": " + written(value[item], max(room - len(part) - 4, 12) if room > 12 else 0)
-        parts.append(part)
-        room -= len(part) + 2
-    if len(parts) < len(value):
-        return f"{left}{', '.join([*parts, CUT])}{right} ({len(value):,} items)"
-    return left + ", ".join(parts) + right
+            return f"{written(item, min(room, 60))}: {written(value[item], room)}"
+        return written(item, room)
+
+    items = list(islice(value, MOST_ITEMS))
+    parts: list[str] = []
+    spare = room
+    for item in _in_order(items) if is_set else items:
+        if spare <= 0:
+            break
+        parts.append(entry(item, spare - 4))
+        spare -= len(parts[-1]) + 2
+    if len(parts) == len(value):
+        return left + ", ".join(parts) + right
+    if not parts:
+        return left + CUT + right
+    # The newest item is the one that a search has just added.
+    newest = [] if is_set else [entry(next(reversed(value)), room // 8)]
+    if newest and len(parts) + 1 == len(value):
+        return left + ", ".join(parts + newest) + right
+    return f"{left}{', '.join([*parts, CUT, *newest])}{right} ({len(value):,} items)"
+
+
+def _is_plain(value: Any) -> bool:
+    """Whether this is a short list or tuple of scalars, or of such rows."""
+    if type(value) not in (list, tuple) or len(value) > MOST_ITEMS:
+        return False
+    kinds = set(map(type, value))
+    if kinds <= {list, tuple} and sum(map(len, value)) <= ROOM:
+        kinds = set(map(type, chain.from_iterable(value)))
+    return kinds <= SCALARS
 
 
 def _in_order(items: list[Any]) -> list[Any]:
@@ -73,6 +88,14 @@ def _in_order(items: list[Any]) -> list[Any]:
         return sorted(items)
     except TypeError:
         return sorted(items, key=written)
+
+
+def fingerprint(value: Any) -> bytes | None:
+    """Bytes that change when a plain container does. Much quicker to get than its text."""
+    try:
+        return marshal.dumps(value)
+    except ValueError:  # it holds objects of other kinds
+        return None
 
 
 def copied(value: Any) -> Any:

@@ -17,7 +17,7 @@ from .panel import Panel
 from .searches import view_of
 from .waiting import report, waiting
 
-SECONDS = 10  # of processor time: enough to record as many steps as a trace holds
+SECONDS = 6  # of processor time, which includes the recording
 _watching: list[tuple[Spy | None, Trace]] = []
 
 

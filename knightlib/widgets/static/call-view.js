@@ -73,9 +73,7 @@ export function callView(scene, player) {
   const fate = calls.fate.map((index) => words[index]);
   const replayed = replay(scene, kinds);
   const { born, settled, waiting, made } = replayed;
-  const winners = parent
-    .map((_, call) => call)
-    .filter((c) => ["solution", "best"].includes(fate[c]));
+
   const repeatsBy = [0]; // among the first so many calls
   twin.forEach((first, call) => repeatsBy.push(repeatsBy[call] + (first >= 0 ? 1 : 0)));
 
@@ -158,7 +156,7 @@ export function callView(scene, player) {
       fateOf,
       branch: branchTo(parent, call),
       subject: call,
-      winners: over ? winners : [],
+      winners: over ? scene.winning : [],
       whole: over || whole.on(),
     });
     const waitingLines = frames.slice(0, -1).map(({ line }) => line);
@@ -186,10 +184,13 @@ export function callView(scene, player) {
   const resizing = new ResizeObserver(player.redraw);
   resizing.observe(tree.area);
   const beside = [picture?.beside && picture.el, printed?.el].filter(Boolean);
+  // Short code is set in larger type.
+  const longest = Math.max(...scene.code.lines.map((line) => line.length));
+  const sizes = `--lines: ${scene.code.lines.length}; --longest: ${longest}`;
   return {
     el: html(
       "div",
-      { class: "kl-stage kl-search kl-calls" },
+      { class: "kl-stage kl-search kl-calls", style: sizes },
       html("div", { class: "kl-pane" }, code.el, stack.el),
       html("div", { class: "kl-pane" }, picture && !picture.beside && picture.el, tree.el),
       beside.length && html("div", { class: "kl-pane kl-aside" }, ...beside),

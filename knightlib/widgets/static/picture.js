@@ -3,7 +3,11 @@
 import { html } from "./dom.js";
 
 // Each picture is a list of rows of text, or a message. `boxes` is the size of a sudoku's box.
-export function pictureView({ pictures, boxes }) {
+export function pictureView(scene) {
+  const { boxes } = scene;
+  const pictures = scene.pictures.map((each) =>
+    Array.isArray(each) ? each.map((row) => scene.rows[row]) : each,
+  );
   const el = html("div", { class: "kl-figure kl-picture" });
   const isGrid = pictures.some((rows) => Array.isArray(rows) && rows.length > 1);
   el.classList.toggle("kl-strip", !isGrid);

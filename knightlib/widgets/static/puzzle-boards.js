@@ -10,7 +10,7 @@ import { grid } from "./grid.js";
 import { pieces, squareAt } from "./numbering.js";
 import { branchTo } from "./tree-layout.js";
 
-const MOST_WINNERS = 12;
+const MOST_WINNERS = 8;
 
 const placeOf = (paths, node) => paths.places[paths.place[node]];
 const placesOf = (paths, nodes) => nodes.map((node) => placeOf(paths, node)).filter(Boolean);

@@ -5,7 +5,11 @@ import { counted, html } from "./dom.js";
 const MOST_ROWS = 14;
 const OUTSIDE = -1; // the number of the "call" that holds the global variables
 
-export const clipped = (text, room) => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
+// Both ends are kept, since a search changes a list at its end.
+export function clipped(text, room) {
+  const half = Math.floor(room / 2) - 1;
+  return text.length > room ? `${text.slice(0, half)} … ${text.slice(-half)}` : text;
+}
 
 // The place in `history`, a list of step, item, step, item, ..., of the last step by `now`.
 function latest(history, now) {
@@ -69,19 +73,22 @@ export function stackView(scene) {
     );
   }
 
-  // A call as it might be typed. An argument that all calls share is only named.
-  function written(call, now, piece) {
+  // A call as it might be typed. An argument that all calls share is only named, or in a `brief`
+  // call is left out.
+  function written(call, now, piece, brief) {
     const { name, parameters, shared } = functionOf(call);
     const own = variables(call, now);
     const parts = parameters.map((each) => {
       const variable = own.find((one) => one.name === each);
       return variable && !shared.includes(each) ? piece(variable) : each;
     });
-    return [`${name}(`, ...parts.flatMap((part, i) => (i ? [", ", part] : [part])), ")"];
+    const kept = parts.filter((part) => !brief || !shared.includes(part));
+    if (kept.length < parts.length) kept.push("…");
+    return [`${name}(`, ...kept.flatMap((part, i) => (i ? [", ", part] : [part])), ")"];
   }
 
   function row({ call, line }, now, state, fresh) {
-    const room = state ? 120 : 36;
+    const room = state ? 70 : 30;
     const others = variables(call, now).filter(
       (v) => !functionOf(call).parameters.includes(v.name),
     );
@@ -89,13 +96,13 @@ export function stackView(scene) {
       "div",
       { class: state ? "kl-call kl-running" : "kl-call" },
       html("small", {}, state || (line < 0 ? "waits" : `waits at line ${line + 1}`)),
-      html("span", {}, ...written(call, now, (variable) => chip(variable, room, !fresh))),
+      html("span", {}, ...written(call, now, (variable) => chip(variable, room, !fresh), !state)),
       ...others.flatMap((variable) => [" ", chip(variable, room)]),
     );
   }
 
   function card(title, shown, fresh) {
-    const chips = shown.map((each) => chip(each, each.constant ? 44 : 110, !(fresh && each.isNew)));
+    const chips = shown.map((each) => chip(each, each.constant ? 44 : 80, !(fresh && each.isNew)));
     const spaced = chips.flatMap((each) => [" ", each]);
     return shown.length ? html("div", {}, html("small", {}, title), ...spaced) : "";
   }
@@ -137,5 +144,6 @@ export function stackView(scene) {
 
   const say = (call, now) =>
     written(call, now, ({ name, text }) => `${name}=${clipped(text, 30)}`).join("");
-  return { el: html("div", { class: "kl-stack-pane" }, above, list), show, news, say };
+  const title = html("div", { class: "kl-title" }, "The stack of calls");
+  return { el: html("div", { class: "kl-stack-pane" }, title, above, list), show, news, say };
 }

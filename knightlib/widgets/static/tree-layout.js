@@ -123,9 +123,9 @@ export function nearBranch(tree, room, row, frame, moment, unfold = 27) {
   return { places, scale: 1, top };
 }
 
-// Every node of a tree of any size, as a point. `edges` is a path with one line for each pixel.
+// A tree of any size, less its rejected choices. `edges` is a path with one line for each pixel.
 export function outline(tree, frame) {
-  const { along, breadth } = spread(tree, () => 1);
+  const { along, breadth } = spread(tree, (node) => Math.min(tree.size[node], 1));
   const gap = Math.min(70, (frame.height - 44) / Math.max(tree.deepest, 1));
   const at = (node) => ({
     x: Math.round(20 + (along[node] / breadth) * (frame.width - 40)),
@@ -134,7 +134,7 @@ export function outline(tree, frame) {
   const lines = new Set();
   for (let node = 1; node < along.length; node++) {
     const [from, to] = [at(tree.parent[node]), at(node)];
-    lines.add(`M${from.x} ${from.y}L${to.x} ${to.y}`);
+    if (tree.size[node]) lines.add(`M${from.x} ${from.y}L${to.x} ${to.y}`);
   }
   return { at, gap, edges: [...lines].join(""), apart: (frame.width - 40) / breadth };
 }

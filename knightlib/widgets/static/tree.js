@@ -23,9 +23,11 @@ const LONGEST_LABEL = 40;
 const SMALLEST_SCALE = 0.78;
 const MOST_LAID_OUT = 400;
 const MOST_DOTS = 3000;
-const MOST_BRANCHES = 30;
+const MOST_BRANCHES = 12; // more winning branches than this would hide the tree
 
-const stretchFor = (text) => (text.length > 3 ? (text.length * LETTER) / 2 - 6 : 0);
+const squeezed = (text) => /^\d{3}$/.test(text); // three digits fit a round node, in smaller type
+const stretchFor = (text) =>
+  text.length > 2 && !squeezed(text) ? (text.length * LETTER) / 2 - 6 : 0;
 const shortened = (text) =>
   text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
 
@@ -98,7 +100,7 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, caption, 
       }),
       svg(
         "text",
-        { y: fate === "pruned" ? 2.5 : 0.5, "font-size": text.length === 3 ? 8.5 : 10.5 },
+        { y: fate === "pruned" ? 2.5 : 0.5, "font-size": squeezed(text) ? 8.5 : 10.5 },
         text,
       ),
       settled[node] <= moment.now &&
@@ -151,10 +153,12 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, caption, 
     const dots = {}; // one path for each fate
     for (let node = 0; parent.length <= MOST_DOTS && born[node] <= moment.now; node++) {
       const fate = moment.fateOf(node);
-      dots[fate] = `${dots[fate] ?? ""}M${at(node).x} ${at(node).y}h0`;
+      if (size[node]) dots[fate] = `${dots[fate] ?? ""}M${at(node).x} ${at(node).y}h0`;
     }
     const across = Math.max(2.5, Math.min(9, apart * 0.9, gap * 0.6));
-    const winners = moment.winners.slice(0, MOST_BRANCHES).map((node) => branchTo(parent, node));
+    const few =
+      moment.winners.length <= MOST_BRANCHES ? moment.winners : moment.winners.slice(0, 1);
+    const winners = few.map((node) => branchTo(parent, node));
     const named = gap >= 11 ? (winners[0] ?? moment.branch) : [];
     const name = (node) => {
       const { x, y } = at(node);
