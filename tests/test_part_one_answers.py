@@ -98,7 +98,8 @@ WRONG = [
     ),
     (
         "02-hunt",
-        "def share_a_digit(a, b, n): return any(c in kl.numeral(b, n) for c in kl.numeral(a, n)[0] + kl.numeral(a, n)[-1])",
+        DIGITS + "def share_a_digit(a, b, n):\n"
+        "    return digits(a, n)[0] in digits(b, n) or a % n in digits(b, n)",
         "",
     ),
     ("03-legal", "moves = [6, 30]", "lacks 2"),
