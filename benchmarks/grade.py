@@ -1,0 +1,97 @@
+"""Marking a class, against running each notebook: python -m benchmarks.grade [COPIES]
+
+Both ways run one notebook on each core. Then memory is measured on ten times as many copies.
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing import get_context
+from pathlib import Path
+
+import psutil
+from nbformat import v4
+
+from knightlib.cli import notebook
+from knightlib.cli.lessons import fresh_copy
+from knightlib.practice.catalog import exercise_in
+
+JOBS = os.cpu_count() or 1
+SOLVED = """
+import json, os, pathlib
+saved = pathlib.Path(os.environ["KNIGHTLIB_PROGRESS"])
+print(json.dumps(json.loads(saved.read_bytes())["exercises"] if saved.exists() else []))
+"""
+
+
+def make_class(folder: Path, copies: int) -> None:
+    """Copies of lesson 06 with their outputs. One answer in six is a mistake, and one is blank."""
+    [path] = [path for path in notebook.lesson_paths() if path.name.startswith("06")]
+    folder.mkdir()
+    blank, solved, copy = notebook.read(path), fresh_copy(path, solutions=True), notebook.read(path)
+    places = [i for i, cell in enumerate(copy.cells) if "exercise" in cell.metadata.get("tags", ())]
+    for student in range(copies):
+        for turn, index in enumerate(places, student):
+            exercise, code = exercise_in(blank.cells[index].source), solved.cells[index].source
+            if turn % 6 == 0:
+                code = blank.cells[index].source
+            elif turn % 6 == 1 and exercise.mistakes:
+                sample = exercise.mistakes[turn // 6 % len(exercise.mistakes)].sample
+                code = code.replace(exercise.source(), exercise.source(sample))
+            copy.cells[index].source = code
+        (folder / f"{student:04}.ipynb").write_bytes(notebook.as_bytes(copy))
+
+
+def by_nbclient(path: Path) -> set[str]:
+    copy = notebook.read(path)
+    copy.cells.append(v4.new_code_cell(SOLVED))
+    notebook.execute(copy)
+    return set(json.loads(copy.cells[-1].outputs[0].text))
+
+
+def by_grade(folder: Path) -> tuple[list[set[str]], float]:
+    """What each student got right, and the most megabytes that all the processes held at once."""
+    out, peak = folder.with_suffix(".out"), 0
+    command = ["-m", "knightlib", "grade", str(folder), "--out", str(out), "--jobs", str(JOBS)]
+    grader = psutil.Popen([sys.executable, *command], stdout=subprocess.DEVNULL)
+    while grader.poll() is None:
+        with suppress(psutil.Error):
+            family = [grader, *grader.children(recursive=True)]
+            # A child that has not yet started its own program would count its parent's memory.
+            sizes = [
+                p.memory_info().rss for p in family if p is grader or "grade" not in p.cmdline()
+            ]
+            peak = max(peak, sum(sizes))
+        time.sleep(0.1)
+    with (out / "marks.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    return [
+        {name for name in row if "-" in name and row[name] == "1"} for row in rows
+    ], peak / 2**20
+
+
+def main(copies: int) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        small, large = Path(name, "small"), Path(name, "large")
+        make_class(small, copies)
+        started = time.perf_counter()
+        marks, memory = by_grade(small)
+        ours = time.perf_counter() - started
+        with ProcessPoolExecutor(JOBS, get_context("spawn")) as pool:
+            plain = list(pool.map(by_nbclient, sorted(small.iterdir())))
+        theirs = time.perf_counter() - started - ours
+        print(f"{copies} copies on {JOBS} cores: grade {ours:.1f} s, nbclient {theirs:.1f} s")
+        print(f"{theirs / ours:.1f} times as fast; the same marks: {marks == plain}")
+        make_class(large, 10 * copies)
+        more = by_grade(large)[1]
+        print(f"Memory: {memory:.0f} MB for {copies}, {more:.0f} MB for {10 * copies}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 90)

@@ -1,0 +1,146 @@
+"""What the class is marked on, and one student's marks."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from threading import Event
+
+from ...practice.catalog import LESSONS, exercise_named
+from ...practice.content import Exercise
+from ...practice.homework import Homework
+from .. import Refused
+from .. import notebook as lessons
+from ..assign import written_answers
+from .answers import Outcome
+from .submissions import Notebook, Student, open_work
+from .supervisor import run_job
+
+LESSON_ID = re.compile(r"""["'](\d\d-[a-z0-9-]+)["']""")
+
+
+@dataclass(frozen=True)
+class Scheme:
+    exercises: list[Exercise]
+    homework: Homework | None = None
+    file: Path | None = None  # the homework's
+
+    @property
+    def ids(self) -> list[str]:
+        return [exercise.id for exercise in self.exercises]
+
+    @property
+    def title(self) -> str:
+        numbers = sorted({name[:2] for name in self.ids})
+        lessons = f"Lesson{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
+        return self.homework.title if self.homework else lessons
+
+
+@dataclass(frozen=True)
+class Marks:
+    student: Student
+    outcomes: dict[str, Outcome]
+    written: dict[str, str]  # a question's heading -> the answer
+    notes: list[str]
+
+    @property
+    def total(self) -> int:
+        return sum(outcome.kind == "right" for outcome in self.outcomes.values())
+
+    @property
+    def has_work(self) -> bool:
+        """False if nothing was found to mark: perhaps the wrong file was handed in."""
+        return any(outcome.kind != "missing" for outcome in self.outcomes.values())
+
+
+def exercises_in(notebooks: Iterable[Notebook]) -> set[str]:
+    """The ids of the lessons' exercises that the code names."""
+    found = set()
+    for name in {n for each in notebooks for n in LESSON_ID.findall("\n".join(each.code))}:
+        with suppress(ValueError):
+            found.add(exercise_named(name).id)
+    return found
+
+
+def in_course_order(ids: set[str]) -> list[Exercise]:
+    numbers = {name[:2] for name in ids}
+    course = [e.id for lesson in LESSONS if lesson.number in numbers for e in lesson.exercises]
+    course += sorted(ids - set(course))  # those that only an earlier release sets
+    return [exercise_named(name) for name in sorted(course, key=lambda n: n[:2]) if name in ids]
+
+
+def picked(only: str, choice: list[Exercise] | None) -> list[Exercise]:
+    """The exercises that `--only` names, out of a homework's or else the lessons'."""
+    found: dict[str, Exercise] = {}
+    for word in only.replace(",", " ").split() or [only]:
+        if choice is not None:
+            these = [exercise for exercise in choice if exercise.id == word]
+            advice = f"This homework has {', '.join(exercise.id for exercise in choice)}."
+        else:
+            these = [e for each in LESSONS if each.number == word.zfill(2) for e in each.exercises]
+            try:
+                these = these or [exercise_named(word)]
+            except ValueError as error:
+                advice = f"{error} Give ids, as in 06-stairs,06-walls, or a lesson's number."
+        if not these:
+            raise Refused(f"--only cannot use {word!r}. {advice}")
+        found |= {exercise.id: exercise for exercise in these}
+    return list(found.values())
+
+
+@cache
+def lesson_code(number: str) -> list[str]:
+    """A lesson's own cells. Of an exercise's cell, only the id is kept, to show where it is."""
+    paths = [path for path in lessons.lesson_paths() if path.name[:2] == number]
+    cells = [
+        cell for path in paths for cell in lessons.read(path).cells if cell.cell_type == "code"
+    ]
+    return [
+        "\n".join(f'"{name}"' for name in LESSON_ID.findall(cell.source))
+        if "exercise" in cell.metadata.get("tags", ())
+        else cell.source
+        for cell in cells
+    ]
+
+
+def mark_student(student: Student, scheme: Scheme, seconds: float, stop: Event) -> Marks:
+    notebooks, modules, notes = open_work(student)
+    notes = ["Late."] * student.late + notes
+    job: dict = {"homework": scheme.file and str(scheme.file), "exercises": {}, "code": {}}
+    for exercise in scheme.exercises:
+        if tries := _tries(exercise, scheme, notebooks):
+            if len(tries) > 1:
+                others = ", ".join(each.name for each in tries[:-1])
+                notes.append(f"The later try, {tries[-1].name}, counts, and not {others}.")
+            notebook, lesson = f"notebook {notebooks.index(tries[-1])}", f"lesson {exercise.id[:2]}"
+            job["exercises"][exercise.id] = (notebook, lesson)
+            job["code"][notebook] = tries[-1].code
+            job["code"][lesson] = [] if scheme.homework else lesson_code(exercise.id[:2])
+    found = run_job(job, modules, seconds, stop)
+    missing = Outcome("missing", "This exercise is not in the work that was handed in.")
+    outcomes = {name: found.get(name, missing) for name in scheme.ids}
+    for kind, words in {"missing": "Not found", "broken": "Did not run"}.items():
+        if notebooks and (these := [name for name in outcomes if outcomes[name].kind == kind]):
+            notes.append(f"{words}: {', '.join(these)}.")
+    written: dict[str, str] = {}
+    for each in notebooks if scheme.homework else ():
+        written |= written_answers(scheme.homework, each.cells)
+    return Marks(student, outcomes, written, list(dict.fromkeys(notes)))
+
+
+def _tries(exercise: Exercise, scheme: Scheme, notebooks: list[Notebook]) -> list[Notebook]:
+    """The notebooks that hold this exercise, the latest last."""
+    defines = re.compile(rf"^\s*(def\s+{exercise.name}\b|{exercise.name}\s*=)", re.MULTILINE)
+    surely, perhaps = [], []
+    for notebook in notebooks:
+        code = "\n".join(notebook.code)
+        lessons = {name[:2] for name in exercises_in([notebook])}
+        if f'"{exercise.id}"' in code or f"'{exercise.id}'" in code:
+            surely.append(notebook)
+        elif defines.search(code) and exercise.id[:2] in lessons and not scheme.homework:
+            surely.append(notebook)  # its check call has gone
+        elif defines.search(code) and not lessons:
+            perhaps.append(notebook)
+    return surely or perhaps

@@ -1,0 +1,61 @@
+"""The process that runs one student's code. It logs each step before taking it.
+
+`supervisor` writes its job, and reads its log: one line of JSON for each step or outcome.
+"""
+
+import json
+import os
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from ...practice.catalog import exercise_named
+from ...practice.homework import load
+from .answers import Killed, Program, judge
+from .statements import parse
+
+
+def work(folder: Path) -> None:
+    job = json.loads((folder / "job.json").read_bytes())
+    log = (folder / "log.jsonl").open("a", encoding="ascii", buffering=1)
+    homework = load(Path(job["homework"])) if job["homework"] else None
+    set_here = {each.id: each for each in homework.exercises()} if homework else {}
+    unchecked = (
+        {task.exercise.id for task in homework.tasks if not task.is_checked} if homework else ()
+    )
+    os.chdir(folder / "work")
+    sys.path.append(os.getcwd())
+
+    def say(**news: Any) -> None:
+        log.write(json.dumps(news) + "\n")
+
+    def announce(step: str, is_marking: bool) -> None:
+        if step in job["killed"]:
+            raise Killed(job["killed"][step])
+        say(step=step, is_marking=is_marking, started=time.process_time())
+
+    @cache
+    def program(name: str) -> Program:
+        cells = job["code"].get(name, [])
+        return Program(cells, *parse(name, cells))
+
+    for name, (notebook, lesson) in job["exercises"].items():
+        exercise = set_here[name] if homework else exercise_named(name)
+        announce(f"reading {name}", True)
+        outcome = judge(
+            exercise, program(notebook), program(lesson), announce, checked=name not in unchecked
+        )
+        say(exercise=name, outcome=outcome)
+
+
+if __name__ == "__main__":
+    work(Path(sys.argv[1]))
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            child.kill()
+    os._exit(0)  # without waiting for a student's threads

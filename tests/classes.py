@@ -1,0 +1,47 @@
+"""Made-up classes for the tests of `knightlib grade`. Their notebooks are release 17442cd's."""
+
+import csv
+import json
+import zipfile
+from pathlib import Path
+
+from knightlib.cli import main
+
+RELEASE = json.loads((Path(__file__).parent / "releases" / "17442cd.json").read_bytes())
+SOLVED = RELEASE["lessons"]["06_queens_and_mazes"]
+IDS = ["06-digits", "06-dead-end", "06-stairs", "06-walls"]
+
+
+def notebook(*cells, markdown=()):
+    kinds = [("code", cell) for cell in cells] + [("markdown", cell) for cell in markdown]
+    nodes = [{"cell_type": kind, "source": text.splitlines(True)} for kind, text in kinds]
+    return json.dumps({"cells": nodes, "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
+
+
+RIGHT = notebook('practice.check("06-dead-end", [0, 4, 1])')
+WRONG = notebook('practice.check("06-dead-end", [0, 2])')
+
+
+def folder_of(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def zip_of(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def grade(submissions, out, *flags):
+    """Each student's row of marks.csv."""
+    main(["grade", str(submissions), "--out", str(out), *map(str, flags)])
+    return {row["student"]: row for row in table(out / "marks.csv")}
