@@ -14,7 +14,7 @@ from bs4 import BeautifulSoup
 from nbconvert.filters import markdown2html_mistune
 
 from knightlib.cli import export
-from knightlib.cli.lessons import fresh_copy
+from knightlib.cli.copies import fresh_copy
 from knightlib.cli.notebook import SOURCE, WIDGET_VIEW, as_bytes, execute, lesson_paths, read
 from knightlib.practice.catalog import LESSONS, exercise_in, lesson_numbered
 from tools.lab import KERNELSPEC, private_home

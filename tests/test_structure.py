@@ -13,7 +13,8 @@ import pytest
 import knightlib
 
 PACKAGE = Path(knightlib.__file__).parent
-LAYERS = {"figures": 1, "widgets": 2, "practice": 3, "cli": 4, "__main__": 4}  # mathematics is 0
+# The mathematics is layer 0.
+LAYERS = {"scenes": 1, "figures": 2, "widgets": 3, "practice": 4, "cli": 5, "__main__": 5}
 PUBLIC = ["knightlib", "knightlib.figures", "knightlib.widgets", "knightlib.practice"]
 
 

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from knightlib.cli.lessons import fresh_copy
+from knightlib.cli.copies import fresh_copy
 from knightlib.cli.notebook import SOURCE, lesson_paths
 from knightlib.practice.catalog import LESSONS
 
