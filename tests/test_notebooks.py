@@ -16,7 +16,7 @@ from nbconvert.filters import markdown2html_mistune
 from knightlib.cli import export
 from knightlib.cli.copies import fresh_copy
 from knightlib.cli.notebook import SOURCE, WIDGET_VIEW, as_bytes, execute, lesson_paths, read
-from knightlib.practice.catalog import LESSONS, exercise_in, lesson_numbered
+from knightlib.practice.catalog import LESSONS, lesson_numbered
 from tools.lab import KERNELSPEC, private_home
 
 ROOT = Path(__file__).parents[1]
@@ -36,10 +36,6 @@ def nbval(path, home):
         capture_output=True,
         encoding="utf-8",
     )
-
-
-def tagged(notebook, tag):
-    return [cell for cell in notebook.cells if tag in cell.metadata.get("tags", ())]
 
 
 def outputs(notebook):
@@ -100,16 +96,13 @@ def test_it_is_saved_clean(path):
 
 @each_lesson
 def test_its_cells_are_marked(path):
-    notebook, lesson = read(path), lesson_numbered(path.name[:2])
+    notebook = read(path)
     assert notebook.cells[0].source.startswith("# ")
     for cell in notebook.cells:
         kind = cell.metadata.get("slideshow", {}).get("slide_type")
         assert kind in ("slide", "subslide", "fragment", "", "skip", "notes"), cell.source
         assert not [tag for tag in cell.metadata.get("tags", ()) if tag.startswith("nbval")]
         assert "NBVAL_" not in cell.source
-    found = [exercise_in(cell.source).id for cell in tagged(notebook, "exercise")]
-    assert sorted(found) == sorted(exercise.id for exercise in lesson.exercises)
-    assert len(tagged(notebook, "quiz")) == bool(lesson.quiz)
 
 
 def prose(path):

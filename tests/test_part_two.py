@@ -1,10 +1,7 @@
 """The solvers of lessons 12 to 14, and their exercises' solutions, against other methods."""
 
-import ast
 import itertools
-import math
 from functools import cache
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -17,23 +14,13 @@ from knightlib import figures
 from knightlib.cli.notebook import read
 from knightlib.practice.catalog import exercise_named
 from knightlib.practice.lessons import lesson13
-from tools.refresh import find_lesson
+from tools.refresh import find_lesson, functions_of
 from tools.sudokus import SEVENTEEN
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 prices = st.lists(st.integers(1, 12), max_size=7)
 items = st.lists(st.tuples(st.integers(1, 12), st.integers(1, 30)), max_size=9)
-
-
-@cache
-def lesson(number):
-    """The functions that a lesson defines, with none of its demonstrations run."""
-    names = {"math": math}
-    for cell in read(find_lesson(number)).cells:
-        if cell.cell_type == "code":
-            functions = [n for n in ast.parse(cell.source).body if isinstance(n, ast.FunctionDef)]
-            exec(compile(ast.Module(functions, []), number, "exec"), names)
-    return SimpleNamespace(**names)
+lesson = cache(functions_of)
 
 
 def solution(exercise):

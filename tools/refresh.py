@@ -11,10 +11,13 @@ exists, its `pictures()` gives {file name: object with `.png` bytes} for noteboo
 """
 
 import argparse
+import ast
 import importlib
+import math
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode, from_dict
@@ -35,6 +38,18 @@ def find_lesson(name: str) -> Path:
         if path.name.startswith(name.zfill(2)):
             return path
     raise argparse.ArgumentTypeError(f"no lesson {name!r} in {SOURCE}")
+
+
+def functions_of(number: str) -> SimpleNamespace:
+    """The functions that a lesson defines, with none of its demonstrations run."""
+    names = {"math": math}
+    for cell in read(find_lesson(number)).cells:
+        if cell.cell_type == "code":
+            body = [
+                line for line in ast.parse(cell.source).body if isinstance(line, ast.FunctionDef)
+            ]
+            exec(compile(ast.Module([*body], []), number, "exec"), names)
+    return SimpleNamespace(**names)
 
 
 def draw_pictures(number: str) -> None:

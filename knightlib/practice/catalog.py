@@ -13,7 +13,7 @@ class Lesson(NamedTuple):
     stem: str  # the notebook's name without .ipynb
     title: str
     question: str
-    minutes: int  # an estimate
+    minutes: int  # an estimate, without the optional parts
 
     @property
     def number(self) -> str:
@@ -42,16 +42,16 @@ LESSONS = [
     Lesson("02_digit_sets", "Digit sets", "When do two numbers share no digit?", 35),
     Lesson("03_greedy_knight", "The greedy knight", "Where does always-the-smallest lead?", 40),
     Lesson("04_every_base", "Every base", "What does a(n) look like?", 45),
-    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 40),
-    Lesson("06_queens_and_mazes", "Queens and mazes", "What if we give up early?", 45),
-    Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 45),
+    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 45),
+    Lesson("06_queens_and_mazes", "Queens and mazes", "What if we give up early?", 90),
+    Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 60),
     Lesson("08_wall_of_ones", "The wall of ones", "Why must every knight stop?", 45),
-    Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 45),
+    Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 65),
     Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 45),
     Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 40),
-    Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 45),
-    Lesson("13_sudoku", "Sudoku", "Which choice first?", 45),
-    Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 45),
+    Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 60),
+    Lesson("13_sudoku", "Sudoku", "Which choice first?", 60),
+    Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 60),
     Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 45),
 ]
 
