@@ -42,6 +42,7 @@ def check_certificate(certificate: Any, *, graph: Graph | None = None) -> int:
 
 
 def links_of(graph: Graph) -> Links:
+    graph = {a: tuple(graph[a]) for a in graph}
     two_way = all(a in graph.get(b, ()) for a in graph for b in graph[a])
     if not two_way or min(graph, default=OFF) != 1:
         raise ValueError("A graph has squares from 1 up, and lists each link at both its ends.")

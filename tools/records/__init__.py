@@ -1,4 +1,4 @@
-"""Recompute the table behind `knightlib.best_known`: `python -m tools.records --help`.
+"""Recompute the records and their certificates: `python -m tools.records --help`.
 
-In reading order: relaxation, solvers, loops, prove, table.
+In reading order: cuts, relaxation, certify, solvers, walks, prove, table.
 """

@@ -1,4 +1,4 @@
-"""Recompute records with a solver. An entry only ever gets a longer walk or a lower bound.
+"""Recompute records and certificates. An entry only ever gets a longer walk or a lower bound.
 
 Work is saved after every round. Stop with Ctrl-C, and run the same command to resume.
 """
@@ -27,7 +27,7 @@ def parser() -> argparse.ArgumentParser:
     add = command.add_argument
     add("bases", nargs="*", type=int, metavar="BASE", help="2 to 36 (default: all of them)")
     add("--afresh", action="store_true", help="start from nothing, even in a proved base")
-    add("--solver", choices=SOLVERS, default="HiGHS", help="default: HiGHS")
+    add("--solver", choices=SOLVERS, default="HiGHS", help="for walks (default: HiGHS)")
     add("--seconds", type=float, default=600, help="time for each base (default: 600)")
     add(
         "--table",
@@ -57,15 +57,16 @@ def recompute(table: Table, base: int, *, afresh: bool, solver: str, seconds: fl
     entry = table.offer(base, record)
     if not afresh:
         record = entry
-    if not record.proved:
-        model = Relaxation(graph, () if afresh else table.cuts(base))
-        print(f"base {base}: {len(graph)} squares, {len(model.cuts)} saved cuts", flush=True)
-        # In a large world the solver may run out of time with no walk of its own.
-        record = record.with_walk(long_walk(base, effort=len(graph) ** 2 // 2 + 1).walk.squares)
-        entry = table.offer(base, record)
-        for record in prove(model, record, solver=solver, seconds=seconds):  # noqa: B020
+    if not record.done:
+        saved = [] if afresh else table.cuts(base)
+        print(f"base {base}: {len(graph)} squares, {len(saved)} saved cuts", flush=True)
+        if not record.proved:  # the solver may run out of time with no walk of its own
+            record = record.with_walk(long_walk(base, effort=100 * len(graph)).walk.squares)
             entry = table.offer(base, record)
-            table.save_cuts(base, model.cuts)
+        model = Relaxation(graph, saved, seconds)
+        for record in prove(model, record, solver=solver):  # noqa: B020
+            entry = table.offer(base, record)
+            table.save_cuts(base, (cut for cut, _ in model.cuts.values()))
             print(
                 f"{time.monotonic() - start:7.1f} s  walk {record.steps}, "
                 f"bound {record.upper_bound}, {len(model.cuts)} cuts",

@@ -1,67 +1,54 @@
-"""The relaxation in whole numbers, by either of two solvers.
+"""A programme in noughts and ones, by either of two solvers. No bound rests on their word.
 
-Each returns an upper bound and a solution. After a time-out the bound is only what the solver
-had proved by then, never the value of its solution, and either may be None.
+Each returns a cheap solution, or None if it finds that there is none. Running out of time with
+neither is a TimeoutError.
 """
 
-import math
 from collections.abc import Callable
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 
-from .relaxation import Relaxation, Row
+Solver = Callable[[np.ndarray, LinearConstraint, Bounds, float], np.ndarray | None]
 
-Answer = tuple[int | None, np.ndarray | None]
-Solver = Callable[[Relaxation, float], Answer]
-
-
-def round_bound(bound: float | None) -> int | None:
-    """Round down to whole moves, but take 911.99 for 912: erring upwards is always safe.
-
-    >>> [round_bound(bound) for bound in (911.99, 912.0, 912.5, math.inf)]
-    [912, 912, 912, None]
-    """
-    return math.floor(bound + 0.05) if bound is not None and math.isfinite(bound) else None
+CHEAP_ENOUGH = 0.5  # how far from the cheapest a solution may be, as a share of its cost
 
 
-def highs(model: Relaxation, seconds: float) -> Answer:
-    """HiGHS, which comes with scipy, works in floating point."""
-    equations, totals, cuts = model.matrices()
-    answer = milp(
-        -model.gain,
-        integrality=1,
-        bounds=Bounds(0, 1),
-        constraints=[LinearConstraint(equations, totals, totals), LinearConstraint(cuts, ub=0)],
-        options={"time_limit": seconds, "mip_rel_gap": 0},
-    )
-    if answer.status not in (0, 1):  # neither solved nor out of time
+def highs(
+    cost: np.ndarray, rows: LinearConstraint, bounds: Bounds, seconds: float
+) -> np.ndarray | None:
+    """HiGHS comes with scipy."""
+    options = {"time_limit": seconds, "mip_rel_gap": CHEAP_ENOUGH}
+    answer = milp(cost, integrality=1, bounds=bounds, constraints=rows, options=options)
+    if answer.x is not None:
+        return np.rint(answer.x)
+    if answer.status == 1:
+        raise TimeoutError
+    if answer.status != 2:
         raise RuntimeError(f"HiGHS failed: {answer.message}")
-    if answer.x is None:
-        return None, None
-    return round_bound(-answer.mip_dual_bound), np.rint(answer.x)
+    return None
 
 
-def cp_sat(model: Relaxation, seconds: float) -> Answer:
-    """CP-SAT, from OR-Tools, draws its conclusions in whole numbers."""
+def cp_sat(
+    cost: np.ndarray, rows: LinearConstraint, bounds: Bounds, seconds: float
+) -> np.ndarray | None:
+    """CP-SAT comes with OR-Tools."""
     from ortools.sat.python import cp_model  # imported late: HiGHS alone needs no OR-Tools
 
-    problem = cp_model.CpModel()
-    chosen = [problem.new_bool_var("") for _ in model.gain]
-
-    def total(row: Row) -> cp_model.LinearExpr:
-        return cp_model.LinearExpr.weighted_sum([chosen[i] for i in row], list(row.values()))
-
-    for row, value in model.equations:
-        problem.add(total(row) == value)
-    for row in model.cuts.values():
-        problem.add(total(row) <= 0)
-    problem.maximize(total(dict.fromkeys(model.move.values(), 1)))
+    problem, total = cp_model.CpModel(), cp_model.LinearExpr.weighted_sum
+    ranges = zip(bounds.lb, bounds.ub, strict=True)
+    chosen = [problem.new_int_var(int(low), int(high), "") for low, high in ranges]
+    table = rows.A.tolil()
+    for columns, weights, low, high in zip(table.rows, table.data, rows.lb, rows.ub, strict=True):
+        row = total([chosen[i] for i in columns], list(map(int, weights)))
+        problem.add_linear_constraint(row, int(max(low, -(10**9))), int(high))
+    problem.minimize(total(chosen, list(map(int, cost))))
 
     solver = cp_model.CpSolver()
     settings = solver.parameters
     settings.num_workers = 1
     settings.max_time_in_seconds = seconds
+    settings.relative_gap_limit = CHEAP_ENOUGH
     settings.catch_sigint_signal = False  # or Ctrl-C would pass for a time-out
     # The linear programme is nearly exact here, so solve all of it and let it lead the search.
     settings.linearization_level = 2
@@ -69,11 +56,13 @@ def cp_sat(model: Relaxation, seconds: float) -> Answer:
     settings.root_lp_iterations = 10**6
     settings.search_branching = cp_model.LP_SEARCH
     status = solver.solve(problem)
+    if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return np.array([solver.value(variable) for variable in chosen], dtype=float)
     if status == cp_model.UNKNOWN:
-        return None, None
-    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        raise TimeoutError
+    if status != cp_model.INFEASIBLE:
         raise RuntimeError(f"CP-SAT failed: {solver.status_name(status)}")
-    return round_bound(solver.best_objective_bound), np.array([solver.value(v) for v in chosen])
+    return None
 
 
 SOLVERS: dict[str, Solver] = {"HiGHS": highs, "CP-SAT": cp_sat}

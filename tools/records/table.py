@@ -1,20 +1,27 @@
-"""The files: the table of records, and the cuts that let a run be resumed."""
+"""The files: the table of records, their certificates, and the cuts that let a run be resumed."""
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
-from knightlib import check_walk
+from knightlib import check_certificate, check_walk, move_graph
+from knightlib.checker import links_of, rule
 
+from .cuts import Cut
 from .prove import Record
-from .relaxation import Cut
+
+compact = partial(json.dumps, separators=(",", ":"))
 
 
 class Table:
-    """The records in a JSON file. Unfinished work goes in a folder that git ignores."""
+    """The records in a JSON file, beside a folder of certificates.
+
+    Unfinished work goes in a folder that git ignores.
+    """
 
     def __init__(self, path: Path, work: Path) -> None:
         self.path, self.work = path, work
@@ -42,26 +49,38 @@ class Table:
             records = self.read()
             old = records.get(base)
             new = (old or record).with_walk(record.walk)
-            new = records[base] = new.with_bound(record.upper_bound, record.method)
+            new = records[base] = new.with_bound(record.upper_bound, record.method, record.proof)
             if new != old:
-                lines = (
-                    f'"{key}":{json.dumps(asdict(records[key]), separators=(",", ":"))}'
-                    for key in sorted(records)
-                )
+                if new.proof:
+                    self.save_certificate({"base": base, **new.proof}, new.upper_bound)
+                lines = (f'"{key}":{compact(_entry(records[key]))}' for key in sorted(records))
                 _replace(self.path, "{\n" + ",\n".join(lines) + "\n}\n")
         return new
+
+    def save_certificate(self, certificate: dict[str, Any], bound: int) -> None:
+        text = compact(certificate).replace('{"kind"', '\n{"kind"') + "\n"  # a rule a line
+        if (proved := check_certificate(json.loads(text))) != bound:
+            raise ValueError(f"A certificate of {proved} contradicts the bound of {bound}.")
+        folder = self.path.with_name("certificates")
+        folder.mkdir(exist_ok=True)
+        _replace(folder / f"{certificate['base']}.json", text)
 
     def cuts(self, base: int) -> list[Cut]:
         path = self.work / f"cuts-{base}.json"
         try:
             saved = json.loads(path.read_text(encoding="utf-8")) if path.exists() else []
-            return [(square, tuple(room)) for square, room in saved]
-        except (ValueError, TypeError):
+            links = links_of(move_graph(base))
+            return [cut for cut in saved if rule(links, cut)]
+        except (ValueError, LookupError, TypeError):
             raise ValueError(f"{path} is damaged; delete it, or use --afresh.") from None
 
     def save_cuts(self, base: int, cuts: Iterable[Cut]) -> None:
         with FileLock(self.work / "table.lock"):
             _replace(self.work / f"cuts-{base}.json", json.dumps(list(cuts)))
+
+
+def _entry(record: Record) -> dict[str, Any]:
+    return {"walk": record.walk, "upper_bound": record.upper_bound, "method": record.method}
 
 
 def _replace(path: Path, text: str) -> None:
