@@ -14,9 +14,9 @@ def whole_numbers(got: Any, kinds: Any = list | tuple) -> list[int] | None:
     return None
 
 
-def path_when_stopped(got: Any) -> list[int]:
-    """The variable `path` of an answer that had to be stopped. Otherwise an empty list."""
-    return list(getattr(got, "variables", {}).get("path", ()))
+def path_when_stopped(got: Any) -> tuple[int, ...]:
+    """The variable `path` of an answer that had to be stopped. Otherwise an empty tuple."""
+    return tuple(getattr(got, "variables", {}).get("path", ()))
 
 
 def goes_in_circles(got: Any, *_: Any) -> bool:

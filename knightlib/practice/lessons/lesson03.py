@@ -160,7 +160,7 @@ GREEDY = Exercise(
             ("path.append(min(moves))", "path + [min(moves)]"),
             "There is a legal move, but `path` is still `[1]`, so each turn of your loop is the "
             "same as the last. Add the move with `path.append`.",
-            when=lambda got, base: base > 2 and path_when_stopped(got) == [1],
+            when=lambda got, base: base > 2 and path_when_stopped(got) == (1,),
         ),
         Mistake(
             ("return path", "continue"),
@@ -208,7 +208,7 @@ GREEDY = Exercise(
 def _beats_greedy(got: Any) -> str | None:
     if (path := whole_numbers(got.squares if isinstance(got, kl.Walk) else got)) is None:
         return NOT_SQUARES
-    steps, greedy = kl.Walk(path, base=4).steps, kl.greedy_walk(4).steps
+    steps, greedy = kl.Walk(tuple(path), base=4).steps, kl.greedy_walk(4).steps
     return (
         None if steps > greedy else f"That is legal. Its length is {steps}; greedy's is {greedy}."
     )
