@@ -83,7 +83,8 @@ def priced(
 
 def listed(entries: list[dict[str, Any]], prices: np.ndarray) -> list[dict[str, Any]]:
     """The rules that have a price. Squares with the same price share an entry."""
-    squares, others = defaultdict(list), []
+    squares: dict[int, list[int]] = defaultdict(list)
+    others = []
     for entry, price in zip(entries, map(int, prices), strict=True):
         if price > 0 and entry["kind"] == "squares":
             squares[price] += entry["squares"]

@@ -50,7 +50,7 @@ class Relaxation:
         self.columns = sorted({link for links in self.links.values() for link in links})
         self.column = {link: i for i, link in enumerate(self.columns)}
         self.gain = np.array([OFF not in link for link in self.columns], dtype=float)
-        self.squares = [{"kind": "squares", "squares": [square]} for square in sorted(self.links)]
+        self.squares: list[Cut] = [{"kind": "squares", "squares": [a]} for a in sorted(self.links)]
         self.square_rules = [rule(self.links, entry) for entry in self.squares]
         self.cuts: dict[str, tuple[Cut, Rule]] = {}
         self.idle: dict[str, int] = {}
@@ -81,7 +81,7 @@ class Relaxation:
 
     def solve(self, assumed: Sequence[Rule] = ()) -> Solution:
         """Solve with the cuts so far, in the case that the `assumed` rules describe."""
-        cases = [{"kind": "case", "depth": depth + 1} for depth in range(len(assumed))]
+        cases: list[Cut] = [{"kind": "case", "depth": depth + 1} for depth in range(len(assumed))]
         entries = [*cases, *self.squares, *(cut for cut, _ in self.cuts.values())]
         rules = [*assumed, *self.square_rules, *(row for _, row in self.cuts.values())]
         weights, limits = self.matrix(rules)

@@ -89,7 +89,8 @@ def find_walk(model: Relaxation, moves: int, solver: Solver) -> list[Square] | N
         changes = (1 - 2 * used) * np.array([rng.randint(10, 13) for _ in ends])
         nearest, size, mended = list(flood(model.graph, centre)), REGION, None
         while mended is None and size < 3 * max(len(nearest), REGION):
-            free = np.isin(ends, [OFF, *nearest[:size]]).all(axis=1)
+            inside = np.isin(ends, [OFF, *nearest[:size]])
+            free = inside[:, 0] & inside[:, 1]
             mended, size = problem.solve(used, free, changes), 3 * size
         used = mended
     return None
