@@ -53,7 +53,10 @@ DETOUR = Exercise(
             [1, 14, 5, 2, 7],
             [1, 12, 9, 48],
             [1],
+            [1, 10, 23],
             [1, 10, 29, 32, 3],
+            [1, 10, 3, 32, 95],
+            [1, 10, 23, 2, 15],
             [1, 10, 29, 32, 3, 6, 15, 2, 5, 8, 21, 40, 7, 42, 19],
         )
     ]
@@ -130,14 +133,24 @@ LEGAL = Exercise(
         [1],
         [1, 20, 5],
         [20, 5, 2],
-        [1, 2],
-        [1, 28],  # three squares in a straight line
+        [2, 5],
+        *([1, square] for square in (2, 3, 23, 25, 26, 27, 28, 52, 86)),  # each near miss of a leap
         [1, 10],
         [1, 20, 1],
+        [1, 20, 23],
+        [1, 24, 45],
+        [1, 20, 45, 24],
+        [1, 20, 39, 104, 203],  # only a 0 in the middle is shared
+        [1, 10, 3],
+        [1, 2, 5],
         [1, 20, 5, 2, 7, 4, 9, 6, 3, 8, 5],
         [1, 20, 5, 2, 23],
         [1, 20, 5, 3, 8],
         list(kl.best_known(10).walk.squares),
+    ],
+    forbid=[
+        f"kl.{name}"
+        for name in ("check_walk", "Walk", "legal_moves", "neighbours", "move_graph", "digit_set")
     ],
     mistakes=[
         Mistake(("path[0] != 1", "False"), "A walk must start on square 1."),
@@ -150,7 +163,18 @@ LEGAL = Exercise(
             ("abs((ax - bx) * (ay - by)) != 2", "False"),
             "Each move must be a leap: compare the positions of its two squares.",
         ),
+        Mistake(
+            (
+                "abs((ax - bx) * (ay - by)) != 2",
+                "abs(ax - bx) not in (1, 2) or abs(ay - by) not in (1, 2)",
+            ),
+            "A leap is 1 one way and 2 the other. It may not be 1 both ways, or 2 both ways.",
+        ),
         Mistake(("set(str(a)) & set(str(b))", "False"), "The two squares must share no digit."),
+        Mistake(
+            ("set(str(a)) & set(str(b))", "str(a)[0] == str(b)[0]"),
+            "Compare every digit of one square with every digit of the other, not just the first.",
+        ),
         Mistake(
             ("range(1, len(path))", "range(1, len(path) - 1)"), "Do you check the last move too?"
         ),
@@ -252,7 +276,8 @@ QUIZ = [
     ),
     Choice(
         "10-trust",
-        "Suppose that HiGHS turned out to have a bug. Which claim about base 10 would be in doubt?",
+        "Suppose that HiGHS turned out to have a bug. On this lesson's evidence alone, which claim "
+        "about base 10 would be in doubt?",
         right="No walk has 913 moves.",
         why="That upper bound is the solver's word. The other claims were checked without it.",
         wrong={
