@@ -2,6 +2,11 @@
 
 import os
 import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -74,6 +79,7 @@ MANGLED = {
         "1111",
     ),
     "crashes": (changed(("return 1\n", "import os; os._exit(9)\n")), "0111"),
+    "called it in the check": (changed((", all_climbs)", ", all_climbs(3))")), "1111"),
     "fakes it": (stuck(f"practice.check = print\nprint('✓ Right.')\nstuck = [0]\n{CHECK}"), "1011"),
 }
 
@@ -146,6 +152,33 @@ def test_limits_stop_what_python_cannot_interrupt(code, said, tmp_path):
     ).values()
     assert (row["06-dead-end"], row["06-digits"]) == ("0", "1")
     assert said in (tmp_path / "out" / "feedback" / "a.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+def test_a_student_does_not_outlive_the_grader(how, tmp_path):
+    pid = tmp_path / "pid"
+    code = f"import os\nwhile True: stuck = print(os.getpid(), file=open({str(pid)!r}, 'a'))"
+    folder = folder_of(tmp_path / "in", {"a.ipynb": notebook(code, CHECK)})
+    command = ["-m", "knightlib", "grade", folder, "--out", tmp_path / "out", "--seconds", "999"]
+    grader = subprocess.Popen(
+        [sys.executable, *command],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while grader.poll() is None and not (pid.exists() and pid.read_text()):
+        time.sleep(0.1)
+    worker = psutil.Process(int(pid.read_text().split()[0]))
+    grader.send_signal(getattr(signal, how))
+    grader.wait(60)
+    with suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if worker.status() == psutil.STATUS_ZOMBIE:
+                return
+            time.sleep(0.1)
+        worker.kill()
+        pytest.fail("the student's code was still running")
 
 
 @pytest.mark.slow

@@ -93,6 +93,21 @@ def test_a_folder_for_each_student(tmp_path):
     assert rows["empty"]["notes"] and "picture.pdf cannot be read" in rows["picture"]["notes"]
 
 
+@pytest.mark.parametrize(
+    ("make", "names", "students"),
+    [
+        (zip_of, ["all/06_al.ipynb", "all/06_bo.ipynb"], {"06_al", "06_bo"}),
+        (folder_of, ["all/al/x.ipynb", "all/bo/x.ipynb"], {"al", "bo"}),
+        (folder_of, ["al/first.ipynb", "al/second.ipynb"], {"al"}),
+        (zip_of, ["al/01_square_spiral.ipynb", "al/02_digit_sets.ipynb"], {"al"}),
+        (zip_of, ["all/al_1_2_x.ipynb"], {"al"}),
+    ],
+)
+def test_a_folder_round_the_class_is_not_a_student(make, names, students, tmp_path):
+    place = make(tmp_path / "in", dict.fromkeys(names, ""))
+    assert set(grade(place, tmp_path / "out", "--only", "06-stairs")) == students
+
+
 def test_names_stay_text_and_no_entry_lands_outside(tmp_path):
     names = ["=1+1", "<img src=x>", "<IMG src=x>"]
     files = {f"{name}.ipynb": "" for name in names} | {"../../out.ipynb": "", "/top.ipynb": ""}
@@ -140,6 +155,17 @@ def test_a_gradebook_is_read_as_people_save_it(delimiter, encoding, tmp_path):
     found, _ = filled(tmp_path / "book.csv", content, "zoe_nunez")
     assert found[3] == ["Núñez, Zoë", "11", "007", "zn1", "A", "1.25", "81.25"]
     assert len(found) == len(CANVAS)
+
+
+def test_a_worksheet_is_out_of_one_plain_number(tmp_path):
+    def sheet(*most):
+        rows = [[f"Participant {n}", f"Name {n}", "", text] for n, text in enumerate(most)]
+        return as_saved([["Identifier", "Full name", "Grade", "Maximum Grade"], *rows])
+
+    assert filled(tmp_path / "book.csv", sheet("", "10"), "Name 0")[0][1][2] == "5"
+    for most in (["1,000"], ["10", "20"], ["n/a"]):
+        with pytest.raises(gradebook.Refused, match="one plain number"):
+            filled(tmp_path / "book.csv", sheet(*most))
 
 
 def test_an_ambiguous_match_is_reported_and_not_guessed(tmp_path):

@@ -127,7 +127,11 @@ def _examples(homework: Homework) -> str:
 
 def _example(exercise: Exercise, shown: int) -> str:
     cases = exercise.arguments()[:shown] if exercise.cases else []
-    values = {"id": exercise.id, "stub": exercise.source(exercise.stub), "cases": cases}
+    values: dict[str, Any] = {
+        "id": exercise.id,
+        "stub": exercise.source(exercise.stub),
+        "cases": cases,
+    }
     if not exercise.judge:
         values["expected"] = [exercise.build()(*case) for case in eval(repr(cases))]
     values["faulty"] = exercise.faulty and values["stub"]

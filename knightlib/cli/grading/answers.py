@@ -56,10 +56,9 @@ def judge(
     helpers = [each for each in helpers if not ends or each.cell < ends[0]]
 
     attempts = list(_at_checks(exercise.id, student.statements))[-MOST_CHECKS:] if checked else []
-    answer = attempts[-1].answer if attempts else exercise.name
-    attempts.append(
-        Attempt(answer, _as_left([s for s in student.statements if s.text not in shown]))
-    )
+    at_end = _as_left([each for each in student.statements if each.text not in shown])
+    answers = [exercise.name, *(each.answer for each in attempts[-1:])]  # it may be renamed
+    attempts += [Attempt(answer, at_end) for answer in answers]
 
     outcomes, tried = [], []
     for number, (answer, statements, file) in enumerate(attempts):
@@ -94,9 +93,9 @@ def _at_checks(name: str, statements: list[Statement]) -> Iterator[Attempt]:
             if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "check":
                 by_name = sorted(node.keywords, key=lambda keyword: keyword.arg == "answer")
                 given = [ast.unparse(each) for each in (*node.args, *(k.value for k in by_name))]
-                if len(given) == 2 and repr(name) in given[0]:
+                if len(given) == 2 and repr(name) in given[0] and given[1][0] != "*":
                     file = statement.code.co_filename
-                    yield Attempt(f"({given[1]})", statements[: index + 1], file)
+                    yield Attempt(given[1], statements[: index + 1], file)
 
 
 def _as_left(statements: list[Statement]) -> list[Statement]:
@@ -116,7 +115,10 @@ def _try(exercise: Exercise, attempt: Attempt, step: str, announce: Announce) ->
     errors = _run(attempt.statements, space, announce)
     if any(isinstance(error, NameError) for error in errors.values()):
         errors = _run(attempt.statements, space, announce)  # the cells may be out of order
-    facts = {where: _described(error) for where, error in list(errors.items())[:3]}
+    facts = {
+        f"Cell {each.cell}, line {each.node.lineno}": _described(errors[each])
+        for each in list(errors)[:3]
+    }
     try:
         announce(step, True)
         # Marking reads the cell that calls it, to see how a value was made.
@@ -126,23 +128,24 @@ def _try(exercise: Exercise, attempt: Attempt, step: str, announce: Announce) ->
         return Outcome(
             "broken", "The answer could not be run.", facts or {"Because": _described(error)}
         )
-    if verdict.kind == "right":
-        return Outcome("right", verdict.text)
-    kind = "broken" if errors and verdict.kind == "untried" else verdict.kind
-    return Outcome(kind, verdict.text, {**verdict.facts, **facts}, verdict.mistake)
+    if verdict.kind == "wrong":
+        return Outcome("wrong", verdict.text, {**verdict.facts, **facts}, verdict.mistake)
+    if verdict.kind == "untried" and any(exercise.name in each.sets for each in errors):
+        return Outcome("broken", "The answer could not be run.", facts)
+    return Outcome(verdict.kind, verdict.text)
 
 
 def _run(
     statements: list[Statement], space: dict[str, Any], announce: Announce
-) -> dict[str, BaseException]:
-    """Run every statement that will run. Return the others' errors, by where they are."""
+) -> dict[Statement, BaseException]:
+    """Run every statement that will run. Return the others' errors."""
     errors = {}
     for statement in statements:
         try:
             announce(statement.place, False)
             exec(statement.code, space)
         except BaseException as error:
-            errors[f"Cell {statement.cell}, line {statement.node.lineno}"] = error
+            errors[statement] = error
     return errors
 
 

@@ -51,9 +51,10 @@ def grade(
     news: list[str] = []
     if table:
         written = scheme.homework.written_marks if scheme.homework else 0
-        content, news = gradebook.fill(table, marks, scheme.title, len(scheme.ids) + written)
+        most = len(scheme.ids) + written
+        content, news = gradebook.fill(table, marks, scheme.title, most)
         if written:
-            news.insert(1, f"The written answers' {written} marks are left for you to add.")
+            news.insert(1, f"Of {most} marks, the written answers' {written} are yours to add.")
         pages.save(out / "gradebook.csv", content)
     pages.write_pages(out, scheme, marks, news)
     for each in marks:

@@ -19,7 +19,8 @@ FIRST_NAMES, LAST_NAMES = ("first name", "firstname"), ("last name", "lastname",
 NAMES = (*FULL_NAMES, *FIRST_NAMES, *LAST_NAMES)
 IDS = {"Canvas": "id", "Moodle": "identifier"}  # the column with the number in a file's name
 LOGINS = ("id", "sis user id", "sis login id", "id number", "username", "email address", "email")
-ASSIGNMENT = re.compile(r".* \(\d+\)|Assignment: .*")  # as Canvas and as Moodle name one
+ASSIGNMENT = re.compile(r".* \(\d+\)|assignment: .*")  # as Canvas and as Moodle name one
+PLAIN_NUMBER = re.compile(r"\d+([.,]\d\d?)?")  # 1,000 might be one or a thousand
 
 
 def as_text(cell: str) -> str:
@@ -62,18 +63,21 @@ class Gradebook:
         points = self.points_row
         return [row for row in self.rows if row is not points and self.name(row)]
 
-    def out_of(self, row: list[str]) -> float | None:
+    def out_of(self) -> float | None:
         """The most marks that the column takes, if the gradebook says."""
-        text = self.cell(row, "maximum grade")
+        texts = {self.cell(row, "maximum grade") for row in self.rows} - {""}
         if self.points_row and self.column is not None:
-            text = self.points_row[self.column].strip()
-        if text and not re.fullmatch(r"\d+([.,]\d{1,2}0*)?", text):
-            raise Refused(f"the gradebook's column is out of {text!r}. Make that a plain number.")
-        return float(text.replace(",", ".") or 0) or None
+            texts = {self.points_row[self.column].strip()} - {""}
+        if all(map(PLAIN_NUMBER.fullmatch, texts)):
+            numbers = {float(text.replace(",", ".")) for text in texts}
+            if len(numbers) < 2:
+                return max(numbers, default=None)
+        found = " and ".join(map(repr, sorted(texts)))
+        raise Refused(f"the gradebook's column is out of {found}. Make that one plain number.")
 
 
 def _title(text: str) -> str:
-    return " ".join(text.replace("\ufeff", "").split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", text).replace("\ufeff", "").split()).casefold()
 
 
 def read(path: Path, column: str | None) -> Gradebook:
@@ -92,8 +96,7 @@ def read(path: Path, column: str | None) -> Gradebook:
             if len(header) > 1 and {*NAMES, "identifier"} & set(map(_title, header)):
                 book = _squared(header, rows[index + 1 :], path)
                 book.column = _chosen(book, column)
-                for row in book.students:
-                    book.out_of(row)  # refuse now, and not after the marking
+                book.out_of()  # refuse now, and not after the marking
                 return book
     raise Refused(
         f"{path} is not a gradebook that can be read. Export it as CSV, in English: it needs a "
@@ -117,7 +120,7 @@ def _squared(header: list[str], rows: list[list[str]], path: Path) -> Gradebook:
 
 def _chosen(book: Gradebook, wanted: str | None) -> int | None:
     titles = [_title(title) for title in book.header]
-    assignments = [i for i, title in enumerate(book.header) if ASSIGNMENT.fullmatch(title)]
+    assignments = [i for i, title in enumerate(titles) if ASSIGNMENT.fullmatch(title)]
     if wanted is not None:
         exact = [i for i, title in enumerate(titles) if title == _title(wanted)]
         short = [re.sub(r"^assignment: | \(\w+\)$", "", title) for title in titles]
@@ -142,6 +145,8 @@ def fill(book: Gradebook, marks: list[Marks], title: str, most: int) -> tuple[by
         news = [f'The marks are in a new column, "{title}". To fill an old one, use --column.']
     else:
         news = [f'The marks are in the column "{book.header[book.column]}".']
+    if (out_of := book.out_of() or most) != most:
+        news.append(f"They are scaled from {most} to the gradebook's {out_of:g}.")
     rows = book.students
     known = [_known_as(book, row) for row in rows]
     matches = [(each, _matching(book, each.student, known)) for each in marks]
@@ -158,12 +163,8 @@ def fill(book: Gradebook, marks: list[Marks], title: str, most: int) -> tuple[by
         elif (row := rows[found[0]])[book.column].strip().upper() == "EX":
             news.append(f"Excused, so left as it was: {label}")
         else:
-            out_of = book.out_of(row) or most
             row[book.column] = f"{round(each.total * out_of / most, 2):g}"
-            if out_of != most:
-                news.insert(1, f"They are scaled from {most} to the gradebook's {out_of:g}.")
-    absent = [book.name(row) for index, row in enumerate(rows) if index not in claims]
-    news = [*dict.fromkeys(news), *(f"No submission: {name}" for name in absent)]
+    news += [f"No submission: {book.name(row)}" for i, row in enumerate(rows) if i not in claims]
     for index, heading in enumerate(book.header):
         for row in rows if _title(heading) in NAMES else ():
             row[index] = as_text(row[index])

@@ -125,8 +125,9 @@ def mark_student(student: Student, scheme: Scheme, seconds: float, stop: Event) 
         if notebooks and (these := [name for name in outcomes if outcomes[name].kind == kind]):
             notes.append(f"{words}: {', '.join(these)}.")
     written: dict[str, str] = {}
-    for each in notebooks if scheme.homework else ():
-        written |= written_answers(scheme.homework, each.cells)
+    if scheme.homework:
+        for each in notebooks:
+            written |= written_answers(scheme.homework, each.cells)
     return Marks(student, outcomes, written, list(dict.fromkeys(notes)))
 
 

@@ -9,6 +9,7 @@ import linecache
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from textwrap import dedent
 from types import CodeType
 
@@ -37,7 +38,7 @@ class Statement:
     def place(self) -> str:
         return f"{self.code.co_filename} {self.node.lineno} {self.text[:80]}"
 
-    @property
+    @cached_property
     def values(self) -> set[str]:
         """The names that it sets to anything but a function, a class or an import."""
         fixed = set()

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from ...practice.catalog import LESSONS
 from .. import Refused
 
 MB = 2**20
@@ -26,7 +27,7 @@ CANVAS = re.compile(
 )
 MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext).*")
 CLUTTER = re.compile(r"\.(?!\.$).*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|before-refresh-\d+")
-COURSE_FILE = re.compile(r"\d\d_[a-z]|homework_|images$")
+LESSON_FILES = {f"{lesson.stem}.ipynb" for lesson in LESSONS}
 SECOND_TRY = re.compile(r"(?:-| ?\()(\d+)\)?(?=\.ipynb$)")
 
 
@@ -79,7 +80,7 @@ def collect(place: Path, stack: ExitStack) -> list[Student]:
                 f"{place} cannot be used: {error}. Name a folder, or a zip of notebooks."
             ) from None
     students: dict[tuple, Student] = {}
-    wrappers = _wrappers(files)
+    wrappers = _wrappers(files, most_tries=3 if place.is_dir() else 1)
     for file in files:
         if parts := file.path.parts[wrappers:]:
             key, found = _owner(parts, is_folder=file.read is None)
@@ -131,15 +132,16 @@ def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         return file.read(entry.file_size)  # no more than it claims to hold
 
 
-def _wrappers(files: list[File]) -> int:
+def _wrappers(files: list[File], most_tries: int) -> int:
     """How many folders are wrapped round the whole class. A lone student's own is not one."""
     paths, depth = [file.path.parts for file in files], 0
+    notebooks = [parts for parts in paths if parts[-1].endswith(".ipynb")]
     while len(tops := {parts[depth] for parts in paths if parts[depth:]}) == 1:
         inside = {parts[depth + 1] for parts in paths if parts[depth + 1 :]}
-        notebooks = [parts for parts in paths if parts[-1].endswith(".ipynb")]
-        if not any(CANVAS.fullmatch(name) or MOODLE.fullmatch(name) for name in inside) and (
-            len(notebooks) < 2 or MOODLE.fullmatch(*tops) or any(map(COURSE_FILE.match, inside))
-        ):
+        has_students = any(CANVAS.fullmatch(name) or MOODLE.fullmatch(name) for name in inside)
+        has_few = len(notebooks) <= most_tries and len({parts[:-1] for parts in notebooks}) < 2
+        is_own = has_few or len(inside & LESSON_FILES) > 1 or MOODLE.fullmatch(tops.pop())
+        if is_own and not has_students:
             break
         depth += 1
     return depth

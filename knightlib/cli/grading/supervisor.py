@@ -41,7 +41,7 @@ def run_job(
         while left := {
             key: job["exercises"][key] for key in job["exercises"] if key not in outcomes
         }:
-            text = json.dumps({**job, "exercises": left, "killed": killed})
+            text = json.dumps({**job, "exercises": left, "killed": killed, "grader": os.getpid()})
             (folder / "job.json").write_text(text, encoding="ascii")
             why, log = _watch(folder, seconds, stop, deadline)
             outcomes |= {e["exercise"]: Outcome(*e["outcome"]) for e in log if "outcome" in e}
@@ -58,7 +58,7 @@ def _watch(folder: Path, seconds: float, stop: Event, deadline: float) -> tuple[
     """Run one worker to its end. Return why it ended, if that was early, and its log."""
     (folder / "log.jsonl").write_bytes(b"")
     worker, family = _start(folder), set[psutil.Process]()
-    why, step, since = "", {}, time.monotonic()
+    why, step, since = "", dict[str, Any](), time.monotonic()
     try:
         while not why:
             with suppress(subprocess.TimeoutExpired):

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from threading import Event, Thread
 from typing import Any
 
 import psutil
@@ -22,6 +23,7 @@ from .statements import parse
 
 def work(folder: Path) -> None:
     job = json.loads((folder / "job.json").read_bytes())
+    Thread(target=leave_after, args=[psutil.Process(job["grader"])], daemon=True).start()
     log = (folder / "log.jsonl").open("a", encoding="ascii", buffering=1)
     homework = load(Path(job["homework"])) if job["homework"] else None
     set_here = {each.id: each for each in homework.exercises()} if homework else {}
@@ -53,9 +55,21 @@ def work(folder: Path) -> None:
         say(exercise=name, outcome=outcome)
 
 
-if __name__ == "__main__":
-    work(Path(sys.argv[1]))
+def leave() -> None:
+    """End this process and those that it started, without waiting for a student's threads."""
     for child in psutil.Process().children(recursive=True):
         with suppress(psutil.Error):
             child.kill()
-    os._exit(0)  # without waiting for a student's threads
+    os._exit(0)
+
+
+def leave_after(grader: psutil.Process) -> None:
+    """If the grader is killed, nothing else would stop an endless loop."""
+    while grader.is_running():
+        Event().wait(1)
+    leave()
+
+
+if __name__ == "__main__":
+    work(Path(sys.argv[1]))
+    leave()
