@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from matplotlib.collections import LineCollection
+from matplotlib.path import Path
 
 from ..inputs import function_or_none, inches, whole
 from ..scenes.trees import Tree, checked, plain_label
@@ -13,15 +14,31 @@ from ..words import counted
 from .picture import BLUE, GREEN, INK, ORANGE, RED, Picture, canvas, house_style, legend, snapshot
 
 MAX_DRAWN = 400
+
+
+def _pointed(x: float, y: float, width: float, height: float, size: float) -> Path:
+    """A diamond, stretched around a label."""
+    low, high, middle = y - 0.3 * size, y + height + 0.3 * size, y + height / 2
+    right = [(x + width, low), (x + width + 0.8 * size, middle), (x + width, high)]
+    return Path([(x, low), *right, (x, high), (x - 0.8 * size, middle), (x, low)], closed=True)
+
+
+def _sloping(x: float, y: float, width: float, height: float, size: float) -> Path:
+    """A triangle, stretched around a label."""
+    low, high, foot = y - 0.3 * size, y + height + 0.3 * size, 0.8 * size
+    corners = [(x - foot, low), (x + width + foot, low), (x + width, high), (x, high)]
+    return Path([*corners, corners[0]], closed=True)
+
+
 # What became of a node: (marker, outline, fill, the box that a long label gets instead).
-STYLES = {
+STYLES: dict[str, tuple[str, str, str, Any]] = {
     "allowed": ("o", GREEN, "#dcf3ea", "round,pad=0.3,rounding_size=0.7"),
     "call": ("o", GREEN, "#dcf3ea", "round,pad=0.3,rounding_size=0.7"),
     "repeat": ("s", RED, "#ffe0cc", "square,pad=0.3"),
     "dead end": ("s", INK, "#e3e7ed", "square,pad=0.3"),
-    "solution": ("D", BLUE, "#cfe6f7", "darrow,pad=0.15"),
-    "best so far": ("D", BLUE, "#8fc7ee", "darrow,pad=0.15"),
-    "pruned": ("^", RED, "#ffe0cc", "sawtooth,pad=0.4"),
+    "solution": ("D", BLUE, "#cfe6f7", _pointed),
+    "best so far": ("D", BLUE, "#8fc7ee", _pointed),
+    "pruned": ("^", RED, "#ffe0cc", _sloping),
     "rejected": ("x", RED, RED, ""),
 }
 SHORT = 3  # the most characters that fit inside a marker
@@ -111,7 +128,7 @@ def _drawn(
         fates[grown.best] = "best so far"
     written = {node: "" if fates[node] == "rejected" else labels[node] for node in labels}
     boxed = max(map(len, written.values())) > SHORT
-    room = {node: len(text) + 2.5 if boxed else 1 for node, text in written.items()}
+    room = {node: len(text) + 3 if boxed else 1 for node, text in written.items()}
     x, breadth = _spread(grown, room)
     deepest = max(depth[node] for node in labels)
     wide = min(19, size[1] * 62 / (deepest + 1))  # of a node, in points

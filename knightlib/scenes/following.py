@@ -39,6 +39,21 @@ def names_in(code: CodeType, methods: bool = True) -> Iterator[str]:
             yield from names_in(inner, methods)
 
 
+def inside_comprehensions(code: CodeType) -> set[int]:
+    """Where a function's bytecode is in the loop of a comprehension, which deserves no steps.
+
+    Since Python 3.12 a comprehension is no function of its own, so its turns would be traced.
+    """
+    offsets: set[int] = set()
+    starting = False
+    for instruction in dis.get_instructions(code):
+        starting |= instruction.opname == "LOAD_FAST_AND_CLEAR"
+        if starting and instruction.opname == "FOR_ITER":
+            offsets.update(range(instruction.offset, instruction.argval + 1))
+            starting = False
+    return offsets
+
+
 def own_function(value: Any) -> Any:
     """The student's function that `value` is, or caches, or else None."""
     while inspect.ismethod(value) or is_cache(value):

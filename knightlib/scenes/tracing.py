@@ -12,7 +12,14 @@ from typing import Any, NamedTuple
 
 from .. import guard
 from ..words import counted
-from .following import is_cache, is_students, leads_to_recursion, names_in, own_function
+from .following import (
+    inside_comprehensions,
+    is_cache,
+    is_students,
+    leads_to_recursion,
+    names_in,
+    own_function,
+)
 from .values import CONTAINERS, SCALARS, copied, difference, fingerprint, written
 
 MAX_CALLS = 25_000
@@ -72,6 +79,7 @@ class Trace:
         self._paused: dict[FrameType, Call] = {}  # generators, between one value and the next
         self._followed: dict[CodeType, bool] = {}
         self._globals: dict[CodeType, list[str]] = {}
+        self._unseen: dict[CodeType, set[int]] = {}
         self._caches: list[Any] = []
         self._places: dict[str | int, int] = {}  # by text, or by id if the value can change
         self._kept: dict[int, Any] = {}  # holds each object, so that no id is used twice
@@ -124,13 +132,14 @@ class Trace:
         return self._follow
 
     def _should_follow(self, frame: FrameType) -> bool:
-        code, module, local = frame.f_code, frame.f_globals, frame.f_locals
+        code, module, local = frame.f_code, frame.f_globals, dict(frame.f_locals)
         if not is_students(code, module):
             return False
         if self.calls and not leads_to_recursion(code, module, local):
             return False
         names = list(dict.fromkeys(names_in(code, methods=False)))
         self._globals[code] = [name for name in names if name not in code.co_freevars]
+        self._unseen[code] = inside_comprehensions(code)
         for name in names:
             self._note_cache(local.get(name, module.get(name)))
         return True
@@ -156,8 +165,10 @@ class Trace:
 
     def _follow(self, frame: FrameType, event: str, value: Any) -> Any:
         """Python calls this before each line of a followed function, and as it ends."""
+        if frame in self._paused:  # Python can close a generator without resuming it
+            return None
         call = self._stack[-1]
-        if event == "line":
+        if event == "line" and frame.f_lasti not in self._unseen[call.code]:
             call.error = None
             self._record("line", frame)
         elif event == "exception":
