@@ -195,7 +195,9 @@ def test_a_runaway_is_blamed_on_the_students_cell():
 
 @pytest.mark.parametrize("warm_up", ["", "\nwalk(4)"])
 def test_a_global_list_is_named_and_not_called_a_default(warm_up):
-    default = Mistake("def walk(b, p=[]): ...", "A default.", when=lambda got, base: True)
+    default = Mistake(
+        ("(base):\n    path = [1]", "(base, path=[1]):"), "A default.", when=lambda got, base: True
+    )
     code = "path = []\n" + greedy("path = [1]", "path.append(1)") + warm_up
     verdict = in_notebook(replace(GREEDY, mistakes=[default]), code)
     assert verdict.mistake == leftovers.GLOBAL.format("path")

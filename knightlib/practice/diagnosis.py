@@ -4,7 +4,7 @@ import inspect
 import io
 import linecache
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import redirect_stdout
 from copy import deepcopy
 from types import FrameType
@@ -18,6 +18,7 @@ from .sources import cell_of, likeness
 from .trials import Trial, alike, attempt
 from .values import kind_of, same, show
 
+HUGE = 100_000  # items; comparing such a result with each mistake's would take too long
 TOO_DEEP = (
     "Your recursion may well be sound: it passes the smaller cases. But this result has {0:,} "
     "items, and Python has no room for a waiting call for each. Use a loop, and keep the choices "
@@ -33,10 +34,12 @@ def diagnose(
         got.variables = _variables(got, trial.answer)
         if got.why in ("input", "exit"):
             return ""  # the guard has said it all
+    if isinstance(got, Sized) and len(got) > HUGE:
+        return ""
     with redirect_stdout(io.StringIO()):
         leak = _leak(trial, index, leftovers)
         # A leftover spoils the results, so that they may look like any mistake's.
-        suspects = [m for m in trial.exercise.mistakes if not leak or _written_like(trial, m)]
+        suspects = [m for m in trial.exercise.mistakes if not leak or _shares(leak, trial, m)]
         fitting = (m for m in suspects if _fits(m, trial, index, got, patience))
         if mistake := next(fitting, None):
             if not mistake.when and trial.exercise.cases:  # two slips can give the same results
@@ -55,6 +58,11 @@ def _leak(trial: Trial, index: int, leftovers: Leftovers) -> str:
     again = [attempt(trial.call, *deepcopy(case), seconds=trial.seconds) for _ in range(2)]
     leftovers.put_back()
     return "" if all(alike(result, got) for result in again) else "\n\n".join(changed)
+
+
+def _shares(leak: str, trial: Trial, mistake: Mistake) -> bool:
+    """Whether a mistake's sample keeps the same name, in the same way, between its calls."""
+    return leak in Leftovers(trial.exercise.build(mistake.sample)).messages
 
 
 def _fits(mistake: Mistake, trial: Trial, index: int, got: Any, patience: float) -> bool:

@@ -38,6 +38,11 @@ class Leftovers:
             if isinstance(scope[name], list | set | dict | int)
         ]
 
+    @property
+    def messages(self) -> list[str]:
+        """What would be said about each of the values, if it changed."""
+        return [message for message, *_ in self._saved]
+
     def put_back(self) -> list[str]:
         """Undo what calls have changed, and return a message about each thing that was."""
         messages = []

@@ -83,7 +83,8 @@ class Tracer:
                 modules = {value for _, value in uses if isinstance(value, ModuleType)}
                 uses += [(line, vars(module).get(name)) for module in modules]
             elif step.opname.startswith(("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_FAST")):
-                uses.append((line, scope.get(name)))
+                names = name if isinstance(name, tuple) else [name]  # one step may load two
+                uses += [(line, scope.get(each)) for each in names]
         uses = [(line, unwrapped(value)) for line, value in uses]
         self._suspects[code] = {
             line: self._forbidden[id(value)] for line, value in uses if id(value) in self._forbidden

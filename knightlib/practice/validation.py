@@ -115,9 +115,11 @@ def _of_mistakes(exercise: Exercise, key: Key) -> Iterator[str]:
         if verdict.got is not None:
             drawable.append((verdict.got, *(verdict.case or ())))
     if exercise.picture and drawable:
-        drawn = (attempt(exercise.picture, *each, seconds=60) for each in drawable)
-        if all(isinstance(each, BaseException) for each in drawn):
-            yield "`picture` fails on every one of the mistakes."
+        for failure in drawable:
+            picture = attempt(exercise.picture, *failure, seconds=60)
+            if not isinstance(picture, BaseException):
+                return
+        yield f"`picture` fails on every one of the mistakes: {picture!r}"
 
 
 def _said(verdict: Verdict) -> str:
