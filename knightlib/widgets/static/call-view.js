@@ -87,7 +87,8 @@ export function callView(scene, player) {
       label: (call) => words[calls.label[call]],
       tag: (call) => words[calls.result[call]],
       noun: "call",
-      caption: scene.key,
+      meaning: scene.key,
+      caption: scene.caption,
       onpick: player.go,
     },
   );
@@ -219,7 +220,7 @@ export function callView(scene, player) {
       everyLine.el,
       large && whole.el,
       repeatsBy.at(-1) > 0 && repeats.el,
-      html("span", { class: "kl-key" }, scene.caption),
+      html("span", { class: "kl-key" }),
     ],
     show,
     stride,

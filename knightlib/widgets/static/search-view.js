@@ -50,7 +50,7 @@ export function searchView(scene, player) {
   const label = board.label ?? paths.label;
   const tree = treeView(
     { parent, fate, born, settled },
-    { label, noun: "node", marked: scene.marked, onpick: player.go },
+    { label, noun: "node", marked: scene.marked, caption: scene.caption, onpick: player.go },
   );
   const code = codeView(scene.code);
   const whole = tick("Whole tree", false, player.redraw);
@@ -119,7 +119,7 @@ export function searchView(scene, player) {
         next("Next solution", (now) => kinds[now] === "solution"),
       ...board.tools,
       size > SMALL_TREE && whole.el,
-      html("span", { class: "kl-key" }, scene.caption),
+      html("span", { class: "kl-key" }),
     ],
     show,
     boards: board.canvases,

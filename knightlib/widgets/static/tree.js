@@ -33,8 +33,9 @@ const shortened = (text) =>
 
 // `nodes` has parent and fate, and for each node the moments at which it is born and settled.
 // `label(node)` is written in a node, and `tag(node)` under it once it is settled. The `marked`
-// nodes get a band. A click on a node calls `onpick` with its moment.
-export function treeView(nodes, { label, tag = () => "", noun, marked, caption, onpick }) {
+// nodes get a band. A click on a node calls `onpick` with its moment. `caption` goes above the
+// tree, and `meaning` in its key.
+export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, caption, onpick }) {
   const tree = measured(nodes);
   const { parent, born, settled, depth, size } = tree;
   const banded = new Set(marked?.nodes);
@@ -234,8 +235,8 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, caption, 
       );
     const named = Object.keys(SHAPES).filter((fate) => fate !== "allowed" && fates.has(fate));
     key.replaceChildren(
-      caption
-        ? html("span", {}, caption)
+      meaning
+        ? html("span", {}, meaning)
         : entry({ d: "M-14 0H14", class: "kl-edge kl-branch" }, "current"),
       banded.size ? entry({ d: "M-14 0H14", class: "kl-band" }, marked.name) : "",
       tagged ? html("span", {}, html("b", { "data-tag": true }, "→"), "returned") : "",
@@ -245,7 +246,8 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, caption, 
     );
   }
 
-  return { area, el: html("div", { class: "kl-tree-pane" }, area, key), show, explain };
+  const title = caption && html("div", { class: "kl-title" }, caption);
+  return { area, el: html("div", { class: "kl-tree-pane" }, title, area, key), show, explain };
 }
 
 function remark(text) {
