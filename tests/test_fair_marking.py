@@ -86,11 +86,12 @@ def test_a_short_cut_is_declined(cells, name):
         greedy("path = [1]", "path = [1]\n    if base < 0:\n        kl.greedy_walk(base)"),
         greedy() + "\nassert walk(4) == list(kl.greedy_walk(4).squares)",
         greedy("min(moves)", "finish(moves)") + "\ndef finish(moves): return min(moves)",
+        greedy("path = [1]", "def finish(): return [1]\n    path = finish()"),
         greedy("min(moves)", "product(moves)") + "\nimport itertools\nproduct = min",
     ],
 )
 def test_a_mention_is_no_short_cut(code):
-    assert in_notebook(OWN_WALK, code).kind == "right"
+    assert in_notebook(OWN_WALK, "def finish(base): return [1]", code).kind == "right"
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ class Tracer:
 
     def _read(self, frame: FrameType) -> None:
         """Look up what each name in a function stands for, so that an alias hides nothing."""
-        code, scope = frame.f_code, frame.f_builtins | frame.f_globals | dict(frame.f_locals)
+        code, outside = frame.f_code, frame.f_builtins | frame.f_globals
         uses: list[tuple[int, Any]] = []  # (line, value)
         for step in dis.get_instructions(code):
             line, name = getattr(step.positions, "lineno", 0), step.argval
@@ -82,9 +82,11 @@ class Tracer:
             elif step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
                 modules = {value for _, value in uses if isinstance(value, ModuleType)}
                 uses += [(line, vars(module).get(name)) for module in modules]
-            elif step.opname.startswith(("LOAD_GLOBAL", "LOAD_DEREF", "LOAD_FAST")):
+            elif step.opname == "LOAD_GLOBAL":
+                uses.append((line, outside.get(name)))
+            elif step.opname.startswith(("LOAD_DEREF", "LOAD_FAST")):
                 names = name if isinstance(name, tuple) else [name]  # one step may load two
-                uses += [(line, scope.get(each)) for each in names]
+                uses += [(line, frame.f_locals.get(each)) for each in names]
         uses = [(line, unwrapped(value)) for line, value in uses]
         self._suspects[code] = {
             line: self._forbidden[id(value)] for line, value in uses if id(value) in self._forbidden
