@@ -241,6 +241,15 @@ def test_bad_arguments_are_refused_before_anything_is_written(flags, said, tmp_p
     assert [path.name for path in tmp_path.rglob("*")] == ["in", "a.ipynb"]
 
 
+def test_a_value_made_by_a_forbidden_short_cut_is_declined_as_in_the_notebook(tmp_path):
+    (homework := tmp_path / "small.py").write_text(
+        SMALL.replace('8128")', '8128", forbid=["sum"])')
+    )
+    files = {"a.ipynb": notebook("secret = sum(range(128))"), "b.ipynb": notebook("secret = 8128")}
+    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", "--homework", homework)
+    assert [row["secret"] for row in rows.values()] == ["0", "1"]
+
+
 def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path):
     (homework := tmp_path / "small.py").write_text(SMALL)
     main(["assign", str(homework), str(tmp_path)])

@@ -84,6 +84,32 @@ def test_a_handout_holds_no_key_and_the_key_passes_its_checks(tmp_path):
     assert "Just because" in str(key) and "8128" in str(key)
 
 
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        ("return 0 if n == 0 else 2 + double(n - 1)", "passes the examples"),
+        ("return 2 * n", "recursion"),
+        ("return 0 if n == 0 else sum([2, double(n - 1)])", "`sum`"),
+        ("return 0 if n == 0 else 2 + max(double(n - 1), double(n - 1))", "allows 2"),
+    ],
+)
+def test_a_handout_keeps_the_rules_of_its_exercise(answer, said, tmp_path):
+    rules = "recursive=True, forbid=['sum'], most_calls=lambda n: n + 1, cases="
+    text = SMALL.replace("TWO * n", "0 if n == 0 else TWO * 1 + double(n - 1)")
+    (path := tmp_path / "small.py").write_text(text.replace("cases=", rules).replace("4567", "9"))
+    notebook = assigned(path, tmp_path / "out")
+    notebook.cells[4].source = notebook.cells[4].source.replace("...", answer)
+    assert said in checks(notebook)[0].text
+
+
+def test_the_guides_example_can_be_set(tmp_path):
+    guide = (FILES[0].parents[1] / "docs" / "grading.md").read_text(encoding="utf-8")
+    (path := tmp_path / "dominoes.py").write_text(guide.split("```python")[1].split("```")[0])
+    assert [card.kind for card in checks(assigned(path, tmp_path / "out", "--solutions"))] == [
+        "right"
+    ]
+
+
 def test_assign_can_be_run_again_but_overwrites_nothing(tmp_path):
     (path := tmp_path / "small.py").write_text(SMALL)
     assert assigned(path, tmp_path / "out") == assigned(path, tmp_path / "out")

@@ -84,7 +84,7 @@ def handout(homework: Homework, *, solutions: bool = False) -> NotebookNode:
             if solutions and part.exercise.reasoning:
                 cells.append(v4.new_markdown_cell(_text(part.exercise.reasoning)))
         else:
-            rubric = [f"- {point} ({worth})" for point, worth in part.rubric.items()]
+            rubric = [f"- **{worth}** for: {point}" for point, worth in part.rubric.items()]
             key = "\n".join([_text(part.key), "", *rubric])
             cells.append(v4.new_markdown_cell(key if solutions else BLANK))
     for number, cell in enumerate(cells):

@@ -57,7 +57,8 @@ def parse(name: str, cells: list[str]) -> tuple[list[Statement], dict[int, str]]
         try:
             statements += _parse_cell(f"<{name}, cell {number}>", number, source)
         except SyntaxError as error:
-            errors[number] = f"{type(error).__name__} on line {error.lineno}: {error.msg}"
+            line = (error.text or "").strip()[:200]
+            errors[number] = f"{type(error).__name__} on line {error.lineno}: {error.msg}\n{line}"
         except (ValueError, RecursionError, MemoryError) as error:
             errors[number] = f"Python cannot read it: {error}"
     return statements, errors
