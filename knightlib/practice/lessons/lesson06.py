@@ -9,6 +9,14 @@ from knightlib import figures
 from knightlib.practice.content import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.puzzles import attack, beside
 
+SHORT_CUTS = (
+    "place",
+    "kl.queens_search",
+    "kl.explore",
+    "itertools.permutations",
+    "itertools.product",
+)
+
 DIGITS = Exercise(
     id="06-digits",
     solution="""
@@ -127,6 +135,11 @@ def queens_tree(n: int, queens: tuple[int, ...] = ()) -> Iterator[list[int]]:
             yield from queens_tree(n, (*queens, column))
 
 
+def place(queens: list[int], n: int, solutions: list[list[int]]) -> None:
+    """The lesson's function of the same name."""
+    solutions += [board for board in queens_tree(n, tuple(queens)) if len(board) == n]
+
+
 def calls_for(nodes: int, n: int) -> int:
     """A search may make a call for every column that it tests, and reject it in there."""
     return 1 + n * nodes
@@ -195,11 +208,11 @@ QUEENS = Exercise(
             solutions = []
             my_place([], n, solutions)
             return solutions""",
-    given={"is_safe": is_safe},
+    given={"is_safe": is_safe, "place": place},
     cases=[4, 1, 2, 3, 5, 6],  # the lesson's own board first, so that a failure shows on it
     judge=has_every_solution,
     recursive=True,
-    forbid=("kl.queens_search", "kl.explore", "itertools.permutations", "itertools.product"),
+    forbid=SHORT_CUTS,
     most_calls=lambda n: calls_for(len(list(queens_tree(n))), n),
     watch=lambda n: {"queens": n},
     mistakes=[
@@ -373,9 +386,10 @@ STAIRS = Exercise(
             if stairs <= 0:
                 return [[]] if stairs == 0 else []
             return [[first, *rest] for first in (1, 2) for rest in all_climbs(stairs - first)]""",
+    given={"place": place},
     cases=range(1, 9),
     recursive=True,
-    forbid=("kl.explore", "itertools.product"),
+    forbid=SHORT_CUTS,
     mistakes=[
         Mistake(
             ("path.copy()", "path"),
@@ -467,10 +481,10 @@ FIRST = Exercise(
         "if place_one(queens, n):\n                return True",
         "done = place_one(queens, n)\n            if done:\n                return done",
     ),
-    given={"is_safe": is_safe},
+    given={"is_safe": is_safe, "place": place},
     cases=[4, 1, 2, 3, 5, 6, 8, 9],
     recursive=True,
-    forbid=("kl.queens_search", "kl.explore", "itertools.permutations", "itertools.product"),
+    forbid=SHORT_CUTS,
     most_calls=lambda n: calls_for(until_solved(n), n),
     watch=lambda n: {"queens": n},
     mistakes=[
