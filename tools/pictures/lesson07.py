@@ -44,12 +44,12 @@ def rules() -> Picture:
             weight = "bold" if square == 1 or square in leaps else "normal"
             words = kl.numeral(square, base)
             axes.text(middle + x, y, words, size=8.5, weight=weight, ha="center", va="center")
-    for y, words, edge, fill in (
-        (0.7, "legal", GREEN, "#dcf3ea"),
-        (-0.7, "has a 1", "none", "#ffe0cc"),
+    for height, words, edge, fill in (
+        (0.9, "legal", GREEN, "#dcf3ea"),
+        (-0.9, f"has a 1\nin base {BASE}", "none", "#ffe0cc"),
     ):
         frame = {"boxstyle": "square,pad=0.4", "fc": fill, "ec": edge, "lw": 2}
-        axes.text(10.4, y, words, size=9, va="center", bbox=frame)
+        axes.text(10.4, height, words, size=9, va="center", bbox=frame)
     axes.set(xlim=(-4.4, 12), ylim=(-2.6, 2.6))
     return snapshot(figure, title)
 

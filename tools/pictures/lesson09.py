@@ -166,7 +166,7 @@ def after_one_move() -> Picture:
     graph = small()
     graph.remove_node(1)
     title = "Square 1 is used up. Where are the doors now?"
-    figure, axes = canvas(title, 6.4, 1.9)
+    figure, axes = canvas(title, 6.4, 1.75)
     nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
     draw(axes, graph, PLACES, [], 24)
     axes.text(*PLACES[1], "✕", size=14, color=GREY, ha="center", va="center")

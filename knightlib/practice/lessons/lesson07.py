@@ -63,7 +63,7 @@ def longest_from(path: list[int], base: int) -> list[int]:
 def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | None:
     if not isinstance(walk, list | tuple) or not walk:
         return "Return the walk itself, as a list of squares."
-    steps = kl.Walk(walk, base).steps
+    steps = kl.Walk(tuple(walk), base).steps
     if list(walk) != best and list(walk[: len(path)]) != path:
         return "That walk does not start with `path`, and it is not `best`."
     if len(walk) < len(best):

@@ -100,8 +100,9 @@ def keeps_the_longest(
 
 def prunes_like(slack: float) -> Callable[..., bool]:
     """A test for a search that makes as many calls as one whose bound is too high by `slack`."""
-    return lambda got, *case: (
-        isinstance(got, TooManyCalls) and got.calls == pruned_search(*case, slack)[1]
+    return lambda got, graph, path, best, bound: (
+        isinstance(got, TooManyCalls)
+        and got.calls == pruned_search(graph, path, best, bound, slack)[1]
     )
 
 
