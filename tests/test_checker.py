@@ -14,6 +14,7 @@ import pytest
 
 import knightlib as kl
 from knightlib import checker
+from knightlib.practice.catalog import exercise_named
 from tests.samples.graphs import every_walk, longest, random_graph
 from tools.records.certify import certify
 from tools.records.relaxation import Relaxation
@@ -221,6 +222,12 @@ def test_a_damaged_record_never_falls_below_its_walk(base, tries):
     for _ in range(tries):
         with suppress(ValueError):
             assert kl.check_certificate(damaged(rng, certificate) | {"base": base}) >= steps
+
+
+@pytest.mark.parametrize("base", [6, 8, 10, 11])
+def test_lesson_15s_checker_confirms_the_bases_that_the_lesson_names(base):
+    check = exercise_named("15-checker").build()
+    assert check(kl.move_graph(base), kl.certificate(base)) == kl.best_known(base).walk.steps
 
 
 def test_the_examples_in_the_manual():

@@ -338,6 +338,16 @@ CHECKER = Exercise(
     given=GIVEN | {done.name: done.build() for done in (ADD_UP, LOOP, PARITY)},
     forbid=("kl.check_certificate", "kl.best_known"),
     mistakes=[
+        Mistake(
+            ('entry.get("room", [])', 'entry["room"]'),
+            'An entry of the kind "squares" has no room. Look at the kind first.',
+            when=lambda got, *_: isinstance(got, KeyError) and got.args == ("room",),
+        ),
+        Mistake(
+            ("tuple(door) for", "door for"),
+            "A door arrives as a list, and a link is a tuple. Use `tuple(door)` on each one.",
+            when=lambda got, *_: isinstance(got, TypeError) and "unhashable" in str(got),
+        ),
         Mistake((" or price < 0", ""), "A negative price is a forgery."),
         Mistake(("price < 0", "price <= 0"), "A price of 0 is useless, but it is honest."),
         Mistake(("not isinstance(price, int) or ", ""), "Each price must be a whole number."),
