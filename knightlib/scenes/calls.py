@@ -5,12 +5,12 @@ from types import CodeType
 from typing import Any
 
 from ..words import counted
-from .labels import compact, earlier_twins, labels_for, parameters, telling_names
+from .labels import clearest, compact, earlier_twins, labels_for, parameters, telling_names
 from .pictures import Pictures
 from .scene import Listing, Scene, Table
 from .tracing import Call, Step, Trace
 from .trees import Tree
-from .values import clipped
+from .values import CUT
 
 Functions = dict[CodeType, list[Call]]
 
@@ -30,11 +30,12 @@ def calls_scene(
         listing.add(code)
 
     names = {code: telling_names(its_calls) for code, its_calls in functions.items()}
-    labels = _labels(functions, names)
+    shown = {code: clearest(functions[code], names[code]) for code in functions}
+    labels = _labels(functions, shown)
     twins: dict[int, int] = {}
     for code, its_calls in functions.items():
         twins |= earlier_twins(its_calls, names[code])
-    tree, key = Tree(), _key(names)
+    tree, key = Tree(), _key(shown)
     for call, step in zip(calls, first_steps, strict=True):
         fate = "allowed"
         if judged := pictures.judge(step.picture):
@@ -149,7 +150,8 @@ def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str
     for calls in functions.values():
         if any(results.get(call.number, "None") != "None" for call in calls):
             for call in calls:
-                tags[call.number] = clipped(compact(results.get(call.number, "")), 12)
+                text = compact(results.get(call.number, ""))
+                tags[call.number] = text if len(text) <= 12 else CUT + text[-9:]
     return tags
 
 

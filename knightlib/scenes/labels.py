@@ -49,11 +49,22 @@ def _only_collects(seen: list[Input]) -> bool:
     return same and seen[0].size >= 0 and all(a.size <= b.size for a, b in pairwise(seen))
 
 
+def clearest(calls: list[Call], names: list[str]) -> list[str]:
+    """Those of `names` that fit a label: short ones, and long ones that change bit by bit."""
+
+    def fits(name: str) -> bool:
+        seen = [call.inputs[name] for call in calls if name in call.inputs]
+        short = all(len(compact(each.text)) <= WIDEST for each in seen)
+        return short or all(each.change or each.same for each in seen[1:])
+
+    return [name for name in names if fits(name)] or names
+
+
 def labels_for(calls: list[Call], names: list[str]) -> list[str]:
     """A label for each call of one function. A long argument is shown by how it has changed."""
     columns = []
     for name in names:
-        seen = [call.inputs.get(name, Input(-1, "", -1, "")) for call in calls]
+        seen = [call.inputs.get(name, Input(-1, "", -1, "", False)) for call in calls]
         texts = [compact(each.text) for each in seen]
         if max(map(len, texts)) > WIDEST:
             first = texts[0] if len(texts[0]) <= WIDEST else name

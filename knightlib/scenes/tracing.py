@@ -36,6 +36,7 @@ class Input(NamedTuple):
     text: str
     size: int  # the number of items, or -1 if it is no container
     change: str  # how it differs from the caller's, if in one small way
+    same: bool  # whether it is written as the caller's was
 
 
 @dataclass
@@ -159,7 +160,9 @@ class Trace:
             place = self._value(value)
             size = len(value) if isinstance(value, CONTAINERS) else -1
             change = difference(caller.copies.get(name), call.copies[name]) if size >= 0 else ""
-            call.inputs[name] = Input(place, self.values[place][-1][1], size, change)
+            text = self.values[place][-1][1]
+            same = name in caller.inputs and caller.inputs[name].text == text
+            call.inputs[name] = Input(place, text, size, change, same)
         self.calls.append(call)
         self._stack.append(call)
 

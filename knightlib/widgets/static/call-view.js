@@ -41,6 +41,7 @@ function replay({ steps, calls }, kinds) {
 function illustration(scene, player, { born, made }) {
   const { steps, winners, length, finished } = scene;
   if (scene.board) {
+    player.settings.decimal = true; // the squares are named as the variables name them
     const illegal = (node) => node in scene.paths.faults;
     const board = puzzleBoard(scene.board, { ...scene.paths, winners, illegal }, player);
     const show = (now, glide) => {
@@ -124,7 +125,7 @@ export function callView(scene, player) {
       case "end":
         return [scene.finished ? "finished" : "stopped here", scene.ending];
       default:
-        return [`${kinds[now]}s ${clipped(detail, 30)}`, `${name} ${kinds[now]}s ${detail}.`];
+        return [`${kinds[now]}s ${clipped(detail, 22)}`, `${name} ${kinds[now]}s ${detail}.`];
     }
   }
 

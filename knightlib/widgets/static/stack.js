@@ -8,7 +8,10 @@ const OUTSIDE = -1; // the number of the "call" that holds the global variables
 // Both ends are kept, since a search changes a list at its end.
 export function clipped(text, room) {
   const half = Math.floor(room / 2) - 1;
-  return text.length > room ? `${text.slice(0, half)} … ${text.slice(-half)}` : text;
+  if (text.length <= room) return text;
+  const head = text.slice(0, half).replace(/,[^,]*$/, ",");
+  const tail = text.slice(-half).replace(/^[^,]*, /, "");
+  return `${head} … ${tail}`;
 }
 
 // The place in `history`, a list of step, item, step, item, ..., of the last step by `now`.
@@ -88,7 +91,7 @@ export function stackView(scene) {
   }
 
   function row({ call, line }, now, state, fresh) {
-    const room = state ? 70 : 30;
+    const room = state || call === 0 ? 80 : 30; // the first call often holds the results
     const others = variables(call, now).filter(
       (v) => !functionOf(call).parameters.includes(v.name),
     );
