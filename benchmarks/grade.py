@@ -76,18 +76,24 @@ def by_grade(folder: Path) -> tuple[list[set[str]], float]:
     ], peak / 2**20
 
 
+def children_time() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def main(copies: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         small, large = Path(name, "small"), Path(name, "large")
         make_class(small, copies)
-        started = time.perf_counter()
+        started, before = time.perf_counter(), children_time()
         marks, memory = by_grade(small)
-        ours = time.perf_counter() - started
+        ours, our_work = time.perf_counter() - started, children_time() - before
         with ProcessPoolExecutor(JOBS, get_context("spawn")) as pool:
             plain = list(pool.map(by_nbclient, sorted(small.iterdir())))
         theirs = time.perf_counter() - started - ours
         print(f"{copies} copies on {JOBS} cores: grade {ours:.1f} s, nbclient {theirs:.1f} s")
         print(f"{theirs / ours:.1f} times as fast; the same marks: {marks == plain}")
+        if our_work:  # Windows does not count it
+            print(f"{(children_time() - before) / our_work - 1:.1f} times by processor time")
         make_class(large, 10 * copies)
         more = by_grade(large)[1]
         print(f"Memory: {memory:.0f} MB for {copies}, {more:.0f} MB for {10 * copies}")

@@ -4,7 +4,6 @@ import argparse
 import io
 import os
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 
@@ -13,6 +12,8 @@ class Refused(Exception):
 
 
 def make_parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version  # slow, and each of grade's workers imports this file
+
     parser = argparse.ArgumentParser("knightlib", description="A course on exhaustive search.")
     parser.add_argument("--version", action="version", version=f"knightlib {version('knightlib')}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
