@@ -127,3 +127,28 @@ def test_starting_afresh_keeps_every_backup(file):
     assert progress.load() == ({"version": 1, "exercises": [], "answers": {}}, "")
     backups = sorted(file.parent.glob("*backup*"))
     assert [backup.read_text("utf-8") for backup in backups] == [SAMPLE, "damaged"]
+
+
+def test_a_drive_with_no_locks_still_saves(file, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    assert progress.record(["a"])[1] == "" and '"a"' in file.read_text("utf-8")
+
+
+@pytest.mark.parametrize("sign", ["knightlib-progress.json", "images/03_weaving.png"])
+def test_a_lesson_moved_into_a_subfolder_uses_the_courses_file(tmp_path, monkeypatch, sign):
+    monkeypatch.delenv("KNIGHTLIB_PROGRESS")
+    inner = tmp_path / "done" / "week 1"
+    monkeypatch.setattr(progress, "FOLDER", inner)
+    for course in (tmp_path, inner):  # a course inside another keeps its own
+        (course / "images").mkdir(parents=True)
+        (course / sign).touch()
+        assert progress.place() == course.resolve() / "knightlib-progress.json"
+
+
+def test_a_saved_summary_has_the_name_and_the_xp():
+    progress.record(["01-place", "01-turn", "no such exercise"])
+    still = practice.summary("<i>Zoë</i>")._repr_mimebundle_()[0]["text/html"]
+    assert "&lt;i&gt;Zoë" in still and ">40 XP" in still

@@ -10,8 +10,7 @@ A cell's slide type is metadata.slideshow.slide_type:
 
     "slide"     starts a new screen ("subslide" does too)
     "fragment"  stays hidden until the next key press; its room on the screen is kept for it
-    ""          appears with the cell before it, but still takes a key press to pass, so
-                prefer "fragment" where a pause does no harm (tools.refresh turns "-" into "")
+    ""          appears with the cell before it (tools.refresh turns "-" into "")
     "skip"      is left out ("notes" is too); it still runs with Run All
 
 A slide has 696 px of height and 1050 px of width. A line of prose (about 100 characters) takes

@@ -63,6 +63,11 @@ def web_widgets(notebook: NotebookNode) -> list[dict[str, Any]]:
     return [output.data[WEB_MIME] for output in outputs if WEB_MIME in output.get("data", {})]
 
 
+def visible(outputs: list[NotebookNode]) -> list[NotebookNode]:
+    """The outputs, less the progress bars, which leave nothing to show."""
+    return [each for each in outputs if "data" not in each or each.data.get("text/html", each.data)]
+
+
 def render(template: str, notebook: NotebookNode, **page: Any) -> str:
     widgets = [page["course_map"]] if "course_map" in page else web_widgets(notebook)
     modules = sorted({widget["module"] for widget in widgets})
@@ -81,7 +86,12 @@ def render(template: str, notebook: NotebookNode, **page: Any) -> str:
     exporter = TemplateExporter(
         template_file=template,
         extra_template_paths=[str(WEB)],
-        filters={"markdown": markdown, "markup": markup, "exercise_in": exercise_in},
+        filters={
+            "markdown": markdown,
+            "markup": markup,
+            "exercise_in": exercise_in,
+            "visible": visible,
+        },
     )
     html, _ = exporter.from_notebook_node(notebook, {"page": page})
     return re.sub(r'(href="\d\d_\w+)\.ipynb', r"\1.html", html)

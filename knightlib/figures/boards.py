@@ -120,11 +120,13 @@ def walks(*shown: Walk, names: Sequence[str] | None = None, size: float = 4.0) -
 
 
 def _checked(groups: Any) -> dict[str, list[Square]]:
-    if not isinstance(groups, Mapping | None):
+    if groups is None:
+        return {}
+    if not isinstance(groups, Mapping):
         raise TypeError(
             f'groups must be a dict of names, such as {{"odd": [1, 3, 5]}}; got {groups!r:.200}.'
         )
-    lists = {str(name): listing("Each group", groups[name], "[1, 3, 5]") for name in groups or {}}
+    lists = {str(name): listing("Each group", groups[name], "[1, 3, 5]") for name in groups}
     if len(lists) > len(STYLES):
         raise ValueError(f"groups may name up to {len(STYLES)} sets; got {len(lists)}.")
     return lists

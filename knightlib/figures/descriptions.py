@@ -35,7 +35,7 @@ def runs(numbers: Iterable[int], step: int = 1) -> list[str]:
             found[-1].append(number)
         else:
             found.append([number])
-    items = []
+    items: list[str] = []
     for run in found:
         items += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
     return items

@@ -152,6 +152,10 @@ def snapshot(figure: Figure, alt: str, description: str = "", *, paper: Any = "w
     """A matplotlib figure as a Picture."""
     from PIL import Image
 
+    for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
+        if axis.get_scale() != "linear":  # matplotlib writes its powers of ten between $ signs
+            for label in axis.get_ticklabels(which="both"):
+                label.set_parse_math(True)
     file = BytesIO()
     figure.savefig(file, format="png", dpi=DPI, bbox_inches="tight", facecolor=paper)
     return Picture(_packed(Image.open(file).convert("RGB")), str(alt), str(description))

@@ -1,19 +1,30 @@
 """The quiz and the course map. The browser marks and counts; Python only loads and saves."""
 
+import os
+from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from typing import Any
 
 import anywidget
-from traitlets import Bool, Dict, Int, List, Unicode, observe
+from traitlets import Bool, Dict, Int, List, Unicode
 
 from ..numerals import numeral
 from ..widgets.assets import script, style
 from ..widgets.cell import CellWidget
+from ..words import counted
 from . import progress
 from .cards import inline, markup
-from .catalog import LESSONS, Lesson
+from .catalog import LESSONS, ROUTES, Lesson
 from .content import Choice, Typed
+
+
+def _run_this_cell(why: str) -> str:
+    """What a still says. An older copy of a lesson imports `practice` only in its first cell."""
+    return markup(
+        f"Run this cell {why}. If Python says that `practice` is not defined, "
+        "put `from knightlib import practice` above the cell's first line."
+    )
 
 
 def as_data(question: Choice | Typed) -> dict[str, Any]:
@@ -38,6 +49,8 @@ def as_data(question: Choice | Typed) -> dict[str, Any]:
 
 
 class Quiz(CellWidget, anywidget.AnyWidget):
+    """Questions to answer. Only those of a `lesson`, named by its number, are saved and earn XP."""
+
     _esm = script("quiz")
     _css = style("quiz")
 
@@ -45,25 +58,34 @@ class Quiz(CellWidget, anywidget.AnyWidget):
     answers: Any = Dict().tag(sync=True)
     xp = Int(progress.XP).tag(sync=True)
     warning = Unicode().tag(sync=True)
-    live = Bool(True).tag(sync=True)  # false on a web page, where no Python answers
+    live = Bool(True).tag(sync=True)  # false where no Python saves the answers
     receipts = Int().tag(sync=True)  # counts saves, so the browser can tell that one was missed
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(
+        self, questions: Sequence[Choice | Typed] | Lesson, lesson: str | None = None
+    ) -> None:
+        if isinstance(questions, Lesson):
+            lesson, questions = questions.number, questions.quiz
         self._lesson = lesson
+        data = [as_data(question) for question in questions]
+        if lesson is None:  # an instructor's own ids might be the same as ours
+            super().__init__(questions=data, xp=0, live=False)
+            return
         saved, warning = progress.load()
-        answers = {q.id: saved["answers"][q.id] for q in lesson.quiz if q.id in saved["answers"]}
-        questions = [as_data(question) for question in lesson.quiz]
-        super().__init__(questions=questions, answers=answers, warning=warning)
+        answers = {q.id: saved["answers"][q.id] for q in questions if q.id in saved["answers"]}
+        super().__init__(questions=data, answers=answers, warning=warning)
         self.observe(self._save, "answers")
 
     def _save(self, change: Any) -> None:
         # Only what is new, or a quiz left open would undo a fresh start.
         news = {key: answer for key, answer in change.new.items() if answer != change.old.get(key)}
-        self.warning = progress.record(answers=news)[1]
-        self.receipts += 1
+        with self.hold_sync():
+            self.warning = progress.record(answers=news)[1]
+            self.receipts += 1
 
     def _summary(self) -> str:
-        return f"<Quiz on lesson {self._lesson.number}: {len(self.questions)} questions>"
+        name = f"Quiz on lesson {self._lesson}" if self._lesson else "Quiz"
+        return f"<{name}: {counted(len(self.questions), 'question')}>"
 
     def _still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         items = ""
@@ -72,7 +94,7 @@ class Quiz(CellWidget, anywidget.AnyWidget):
             items += (
                 f"<li>{question['html']}{'' if question['typed'] else f'<ul>{choices}</ul>'}</li>"
             )
-        return {"text/html": f"<ol>{items}</ol><p>Run this cell to answer the quiz.</p>"}, {}
+        return {"text/html": f"<ol>{items}</ol>{_run_this_cell('to answer the quiz')}"}, {}
 
     def _web(self) -> dict[str, Any]:
         traits = {"questions": self.questions, "answers": {}, "xp": self.xp, "live": False}
@@ -86,41 +108,91 @@ class CourseMap(CellWidget, anywidget.AnyWidget):
     _css = style("coursemap")
 
     lessons: Any = List().tag(sync=True)
+    routes: Any = Dict(ROUTES).tag(sync=True)
     exercises: Any = List().tag(sync=True)
     answers: Any = Dict().tag(sync=True)
     student = Unicode(None, allow_none=True).tag(sync=True)
     xp = Int(progress.XP).tag(sync=True)
     warning = Unicode().tag(sync=True)
     live = Bool(True).tag(sync=True)
-    looks = Int().tag(sync=True)  # the browser adds one whenever the map comes into view
+    looks = Int().tag(sync=True)  # counts readings of the file, which the browser asks for
 
     def __init__(self, student: str | None = None) -> None:
         lessons = [
-            lesson._asdict()
-            | {"exercises": [exercise.id for exercise in lesson.exercises]}
-            | {"questions": [question.id for question in lesson.quiz]}
+            {
+                **lesson._asdict(),
+                "number": lesson.number,
+                "href": _link_to(lesson),
+                "exercises": [exercise.id for exercise in lesson.exercises],
+                "questions": [question.id for question in lesson.quiz],
+            }
             for lesson in LESSONS
         ]
         super().__init__(lessons=lessons, student=student)
         self._load()
+        self.on_msg(self._load)
 
-    @observe("looks")
-    def _load(self, _: Any = None) -> None:
-        saved, self.warning = progress.load()
-        self.exercises, self.answers = saved["exercises"], saved["answers"]
+    def _load(self, *_: Any) -> None:
+        saved, warning = progress.load()
+        with self.hold_sync():
+            self.exercises, self.answers, self.warning = (
+                saved["exercises"],
+                saved["answers"],
+                warning,
+            )
+            self.looks += 1
 
     def _summary(self) -> str:
         what = "Course map" if self.student is None else "Progress summary"
         return f"<{what}: {len(self.lessons)} lessons>"
 
     def _still(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        html = self._contents() if self.student is None else self._report(self.student)
+        return {"text/html": html}, {}
+
+    def _contents(self) -> str:
+        """With no XP, because the lessons are published with this still."""
         items = "".join(
             f"<li><strong>{lesson.number} {escape(lesson.title)}</strong>: "
-            f"{escape(lesson.question)}{' (core route)' if lesson.core else ''}</li>"
+            f"{escape(lesson.question)}</li>"
             for lesson in LESSONS
         )
-        return {"text/html": f"<ul>{items}</ul><p>Run this cell to see your progress.</p>"}, {}
+        routes = " ".join(
+            f"The {route} is lessons {', '.join(numbers)}."
+            for route, numbers in ROUTES.items()
+            if len(numbers) < len(LESSONS)
+        )
+        return f"<ul>{items}</ul><p>{routes}</p>{_run_this_cell('to see your progress')}"
+
+    def _report(self, student: str) -> str:
+        """What an instructor sees in a notebook that is handed in."""
+        solved = {name for name, answer in self.answers.items() if answer["solved"]}
+        rows, total = "", 0
+        for lesson in self.lessons:
+            done = len(set(lesson["exercises"]) & set(self.exercises))
+            right = len(set(lesson["questions"]) & solved)
+            total += (done + right) * self.xp
+            rows += (
+                f"<tr><th>{lesson['number']} {escape(lesson['title'])}</th>"
+                f"<td>{done} of {len(lesson['exercises'])}</td>"
+                f"<td>{right} of {len(lesson['questions'])}</td></tr>"
+            )
+        return (
+            f'<p class="mathjax_ignore">Name: <bdi>{escape(student) or "not given"}</bdi></p>'
+            f"<p><strong>{total:,} XP</strong>, self-reported, when this cell was last run.</p>"
+            f"<table><tr><th>Lesson</th><th>Exercises</th><th>Quiz</th></tr>{rows}</table>"
+            f"{_run_this_cell('to bring it up to date')}"
+        )
 
     def _web(self) -> dict[str, Any]:
-        traits = {"lessons": self.lessons, "answers": {}, "xp": self.xp, "live": False}
+        lessons = [lesson | {"href": f"{lesson['stem']}.html"} for lesson in self.lessons]
+        traits = {"lessons": lessons, "routes": ROUTES, "answers": {}, "xp": self.xp, "live": False}
         return {"module": "coursemap", "traits": traits}
+
+
+def _link_to(lesson: Lesson) -> str | None:
+    """The way from this notebook to the student's copy of a lesson, if there is one."""
+    for folder in (progress.FOLDER, progress.course_folder()):
+        if os.path.exists(notebook := folder / f"{lesson.stem}.ipynb"):
+            return os.path.relpath(notebook, progress.FOLDER).replace(os.sep, "/")
+    return None

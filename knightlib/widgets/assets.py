@@ -37,13 +37,14 @@ def script(name: str, folder: Path = STATIC) -> str:
                     f"{module}.js imports {missing}, which {needed}.js does not export."
                 )
         exports[module] = EXPORT.findall(source)
-        body = EXPORT.sub("", IMPORT.sub(r'const {\1} = modules["\2"];', source))
+        source = IMPORT.sub(r'const {\1} = modules["\2"];', source)
+        body = EXPORT.sub("", source)
         if line := LEFT_OVER.search(body if importers else body.replace(ENTRY, "")):
             raise ValueError(
                 f'{module}.js has `{line[0].strip()}`. Only `import {{ a, b }} from "./name.js";` '
                 "and `export` before `function`, `const` or `class` are understood."
             )
-        return f"{body}return {{ {', '.join(exports[module])} }};" if importers else body
+        return f"{body}return {{ {', '.join(exports[module])} }};" if importers else source
 
     main = linked(name, ())
     return "\n".join(["const modules = {};", *scopes, main])

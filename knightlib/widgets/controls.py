@@ -37,7 +37,8 @@ class BasePicker(ipw.HBox):
         self._off = ipw.Checkbox(
             description="No digit rule", indent=False, layout={"width": "10em"}
         )
-        super().__init__([self._slider, self._typed, *([self._off] if no_rule else [])])
+        self._off.layout.display = None if no_rule else "none"
+        super().__init__([self._slider, self._typed, self._off])
         self._mirroring = False
         self.value = base_or_none(base)
         self._mirror()

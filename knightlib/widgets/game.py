@@ -20,49 +20,53 @@ class _Game(Panel):
     """The student's own walk is `.walk`."""
 
     def __init__(self, base: int | None) -> None:
-        self.walk, self._refused = Walk((1,), base), ""
+        self.walk = Walk((1,), base)
+        self._earlier: list[Walk] = []  # for Undo, which also brings back a walk that was cleared
+        self._news = ""
         helping = ipw.Checkbox(
             description="Mark legal moves", indent=False, layout={"width": "11em"}
         )
-        controls = {"base": BasePicker(base, no_rule=True), "helping": helping}
-        buttons = []
-        for label, keep in (("Undo", -1), ("Start again", 1)):
-            button = ipw.Button(description=label, layout={"width": "7.5em"})
-            button.on_click(lambda _, keep=keep: self._update(lambda: self._take_back(keep)))
-            buttons.append(button)
-        super().__init__(self._game, controls, rows=[[*controls.values(), *buttons]])
-        self._on_click(self._jump)
+        super().__init__(self._game, {"base": BasePicker(base, no_rule=True), "helping": helping})
+        self._on_click(self._clicked)
+
+    def _clicked(self, target: Square | str) -> None:
+        self._news = ""
+        if target == "undo":
+            self.walk = self._earlier.pop() if self._earlier else self.walk
+        elif isinstance(target, str):
+            self._start_again(self.walk.base)
+        elif target != self.walk.squares[-1]:
+            self._jump(target)
+        self.controls["base"].value = self.walk.base  # Undo may change it, or a bad one was typed
 
     def _jump(self, square: Square) -> None:
         walk = self.walk
-        self.controls["base"].value = walk.base  # in case a bad one was typed
-        why = refusal(walk.squares[-1], square, walk.base, walk.squares, walk.leap)
-        self._refused = f"Not allowed: {why}. " if why else ""
-        if not why:
+        if why := refusal(walk.squares[-1], square, walk.base, walk.squares, walk.leap):
+            self._news = f"Not allowed: {why}."
+        else:
+            self._earlier.append(walk)
             self.walk = Walk((*walk.squares, square), walk.base)
 
-    def _take_back(self, keep: int) -> None:
-        self.controls["base"].value = self.walk.base
-        self.walk, self._refused = Walk(self.walk.squares[:keep] or (1,), self.walk.base), ""
+    def _start_again(self, base: int | None) -> None:
+        self._news = ""
+        if self.walk.steps:
+            self._earlier.append(self.walk)
+            self._news = f"A new walk. Undo brings back your {counted(self.walk.steps, 'move')}."
+        self.walk = Walk((1,), base)
 
     def _game(self, base: Any, helping: bool) -> View:
         if base_or_none(base) != self.walk.base:
-            self.walk, self._refused = Walk((1,), base), ""
+            self._start_again(base)
         walk, greedy = self.walk, greedy_walk(self.walk.base).steps
-        record = record_walk(walk, "You", f"{counted(walk.steps, 'move')}. Greedy makes {greedy:,}")
-        if walk.trapped:
-            lead = counted(abs(walk.steps - greedy), "move")
-            versus = f"{lead} {'more' if walk.steps > greedy else 'fewer'} than greedy"
-            advice = (
-                f"Trapped, with {versus if walk.steps != greedy else 'as many moves as greedy'}."
-            )
-        else:
-            advice = "Click a square one leap away."
-            if not helping:
-                record["verdicts"] = record["verdicts"][:-8] + "?" * 8
-        trail = ", ".join(map(str, walk.squares))
-        game = f"{self._refused or advice}\nYour squares, in decimal: [{trail}]"
-        scene = {"kind": "walk", "walks": [record], "length": walk.steps, "game": game}
+        outcome = f"{counted(walk.steps, 'move')}. Greedy makes {greedy:,}"
+        advice = _trapped(walk.steps - greedy) if walk.trapped else "Click a square one leap away."
+        scene = {
+            "kind": "game",
+            "walk": record_walk(walk, "You", outcome),
+            "length": walk.steps,
+            "told": helping or walk.trapped,
+            "sentence": f"{self._news or advice}\nYour squares, in decimal: {list(walk.squares)}",
+        }
         title = f"Be the knight {rule_of(walk)}: {counted(walk.steps, 'move')} so far"
         marks = {"one leap away": landings(walk.squares[-1], walk.leap)}
         return View(
@@ -75,8 +79,16 @@ class _Game(Panel):
         return None  # only Python knows the rule
 
 
+def _trapped(lead: int) -> str:
+    if lead == 0:
+        return "Trapped, with as many moves as greedy."
+    return (
+        f"Trapped, with {counted(abs(lead), 'move')} {'more' if lead > 0 else 'fewer'} than greedy."
+    )
+
+
 def be_the_knight(base: int | None = 10) -> Panel:
-    """Make the moves yourself, by clicking.
+    """Make the moves yourself, by clicking or from the keyboard.
 
     >>> be_the_knight(4).walk.squares
     (1,)

@@ -24,7 +24,18 @@ class View:
     still: Callable[[], Picture] | None = None  # drawn only when a cell's output needs it
 
 
-class Player(anywidget.AnyWidget):
+class _Display(anywidget.AnyWidget):
+    def on_click(self, act: Callable[[Any], object]) -> None:
+        """Call `act` with whatever the browser says was clicked."""
+
+        def heard(_: object, message: dict[str, Any], __: object) -> None:
+            if "click" in message:  # an empty message only tests that the kernel is there
+                act(message["click"])
+
+        self.on_msg(heard)
+
+
+class Player(_Display):
     """Replays a scene in the browser. `position` is kept between 0 and the scene's length."""
 
     _esm, _css = script("player"), style("player")
@@ -36,7 +47,7 @@ class Player(anywidget.AnyWidget):
         return max(0, min(proposal.value, self.scene.get("length", 0)))
 
 
-class HtmlPane(anywidget.AnyWidget):
+class HtmlPane(_Display):
     """Shows HTML. Whoever writes that HTML escapes any text from the student."""
 
     _esm, _css = script("html-pane"), style("html-pane")
@@ -69,7 +80,6 @@ class Panel(CellWidget, ipw.VBox):
         self._message = ipw.HTML(layout={"display": "none"})
         wrapping = {"flex_flow": "row wrap", "align_items": "center"}
         bars = [ipw.HBox(row, layout=wrapping) for row in rows or [[*self.controls.values()]]]
-        self._bar = bars[0]
         self._progress = ipw.Box()
         super().__init__([*bars, self._progress, self._message, self.player])
         self.add_class("kl-panel")
@@ -104,7 +114,7 @@ class Panel(CellWidget, ipw.VBox):
 
     def _on_click(self, act: Callable[[Any], object]) -> None:
         """Call `act` with each square or cell that is clicked in the player."""
-        self.player.on_msg(lambda _, message, __: self._update(lambda: act(message["click"])))
+        self.player.on_click(lambda target: self._update(lambda: act(target)))
 
     def close(self) -> None:
         super().close()

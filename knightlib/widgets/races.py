@@ -81,7 +81,7 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
         for name in entries
     }
     for tick in ticks.values():
-        tick.layout = {"width": "auto", "margin": "0 1em 0 0"}
+        tick.layout.width, tick.layout.margin = "auto", "0 1em 0 0"
     picker = BasePicker(base)
     controls = {"base": picker, "budget": budget, **ticks}
     rows = [[picker, budget], [*ticks.values()]]

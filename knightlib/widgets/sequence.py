@@ -32,11 +32,11 @@ def sequence_explorer(base: int = 10) -> Panel:
         if box.value in BASES:  # otherwise the panel explains, and keeps the last walk
             chart.html = _svg(box.value)
 
-    def pick(_: object, message: dict[str, float], __: object) -> None:
-        box.value = round(FIRST * (LAST / FIRST) ** message["click"])
+    def pick(across: float) -> None:
+        box.value = round(FIRST * (LAST / FIRST) ** across)
 
     box.observe(mark, "value")
-    chart.on_msg(pick)
+    chart.on_click(pick)
     recorded = some_bases(base, (23, 41, 200, 1000, 2000, 2978, 2979))
     return Panel(_view, {"base": box}, rows=[[chart, box]], menu="Base", recorded=recorded)
 

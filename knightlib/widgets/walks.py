@@ -105,7 +105,7 @@ def walk_view(
 
 
 def record_walk(walk: Walk, name: str, outcome: str) -> dict[str, Any]:
-    """A walk's places, and for each a letter for every leap: see static/walk-view.js."""
+    """A walk's places, and for each a letter for every leap: see static/candidates.js."""
     verdicts, visited = [], set()
     for square, chosen in zip(walk.squares, (*walk.squares[1:], None), strict=True):
         visited.add(square)

@@ -23,6 +23,18 @@ def page(browser):
     assert not [url for url in requests if not url.startswith(("file:", "data:"))]
 
 
+def cell_width(player):
+    return float(player.locator(".kl-board").get_attribute("data-camera").split(",")[2])
+
+
+def pinch(page, x, y):
+    """Spread two fingers to twice their distance."""
+    screen = page.context.new_cdp_session(page)
+    for kind, gap in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)]:
+        fingers = [{"x": x - gap, "y": y}, {"x": x + gap, "y": y}] if gap else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
 def test_a_player_steps_and_a_quiz_is_marked_and_remembered(page, release, tmp_path):
     lesson = lesson_numbered("03")
     release(
@@ -46,6 +58,21 @@ def test_a_player_steps_and_a_quiz_is_marked_and_remembered(page, release, tmp_p
     page.locator(".choices select").select_option("4")
     player.get_by_role("button", name="Go to the end").click()
     expect(player).to_have_attribute("data-position", str(kl.greedy_walk(4).steps))
+    page.get_by_role("link", name="All lessons").first.click()
+    page.go_back()
+    if not player.is_visible():
+        page.get_by_text("Show the result").click()
+    expect(player).to_contain_text(f"in base {page.locator('.choices select').input_value()}:")
+
+    assert player.bounding_box()["height"] <= 700
+    page.evaluate("delete Element.prototype.requestFullscreen")  # as on an iPhone
+    player.get_by_role("button", name="Full screen").click()
+    assert player.bounding_box() == {"x": 0, "y": 0, "width": 375, "height": 700}
+    assert player.evaluate("player => parseFloat(getComputedStyle(player).fontSize)") >= 13
+    before = cell_width(player)
+    pinch(page, 187, 200)
+    assert cell_width(player) > 1.5 * before
+    page.keyboard.press("Escape")
 
     question, form = as_data(lesson.quiz[0]), page.get_by_role("form", name="Question 1")
     if question["typed"]:

@@ -1,6 +1,7 @@
 """The player, used as a student uses it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -47,7 +48,7 @@ def test_the_greedy_player(lab):
 
     box.fill("<i>ten</i>")
     box.press("Enter")
-    expect(output.get_by_role("alert")).to_contain_text("got '<i>ten</i>'")
+    expect(output.get_by_role("alert").first).to_contain_text("got '<i>ten</i>'")
     expect(player).to_contain_text("Move 12 of 12")
 
     output.get_by_label("No digit rule").check()
@@ -81,9 +82,11 @@ def test_full_screen_has_large_type_and_a_clicker(lab):
     press(player, "Full screen")
     lab.page.wait_for_function("document.fullscreenElement === document.activeElement")
     assert player.evaluate(size) > 1.4 * small
-    for key, position in [("PageDown", 1), ("PageDown", 2), ("PageUp", 1)]:
+    player.get_by_label("Speed").focus()
+    for key, position in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)]:
         lab.page.keyboard.press(key)
         at(player, position)
+    expect(player.get_by_label("Speed")).to_have_value("3")
 
 
 def test_be_the_knight(lab):
@@ -105,11 +108,66 @@ def test_be_the_knight(lab):
     expect(player).to_contain_text("1 move. Greedy makes 12")
     player.locator("[data-square='3']").press("Enter")
     expect(player).to_contain_text("[1, 10, 3]")
-    press(output, "Undo")
+    press(player, "Undo")
     expect(player).to_contain_text("[1, 10]")
+    player.locator("[data-square='3']").dblclick(delay=150)
+    lab.settle()
+    expect(player.get_by_role("status")).to_have_text(re.compile(r"^Click .*\[1, 10, 3\]", re.S))
+    output.get_by_label("No digit rule").check()
+    expect(player).to_contain_text("Undo brings back your 2 moves")
+    press(player, "Undo")
+    expect(player).to_contain_text("[1, 10, 3]")
+    expect(output.get_by_label("No digit rule")).not_to_be_checked()
     lab.restart()
-    click(3)
+    click(6)
     expect(player).to_contain_text("Run the cell again")
+
+
+def test_widgets_keep_plain_keys_let_ctrl_s_through_and_notice_a_restart(lab):
+    calls = ["greedy_player(4)", "digit_explorer()"]
+    quiz = "from knightlib import practice\npractice.quiz(3)"
+    lab.open([IMPORTS, *(f"widgets.{call}" for call in calls), quiz, "pass"])
+    lab.run_all()
+    file = lab.server.folder / lab.name
+    controls = [
+        lab.output(1).get_by_role("button", name="Step forward"),
+        lab.output(1).get_by_placeholder("Type a base"),
+        lab.output(3).get_by_role("button", name="Check").first,
+        lab.output(3).get_by_role("textbox").first,
+    ]
+    for number, control in enumerate(controls):
+        lab.run(4, f"'work {number}'")
+        control.click()
+        if number % 2 == 0:
+            lab.page.keyboard.type("dd")  # JupyterLab's keys for deleting a cell
+        with lab.page.expect_response(
+            lambda reply: (
+                reply.request.method == "PUT"
+                and reply.url.split("?")[0].endswith(f"contents/{lab.name}")
+            ),
+            timeout=20_000,
+        ):
+            lab.page.keyboard.press("Control+s")
+        assert f"work {number}" in file.read_text("utf-8")
+    expect(lab.page.locator(".jp-Notebook-cell")).to_have_count(5)
+
+    lab.restart()
+    for index in (1, 2):
+        lab.output(index).get_by_placeholder("Type a base").fill("7")
+        lab.page.keyboard.press("Enter")
+        expect(lab.output(index)).to_contain_text("Run the cell again")
+    lab.errors[:] = [error for error in lab.errors if "Cannot send" not in error]  # ipywidgets'
+
+
+def test_a_new_base_starts_at_its_start_even_during_play(lab):
+    output, player = start(lab, "widgets.greedy_player(None)")
+    player.get_by_label("Speed").select_option("100")
+    press(player, "Play")
+    output.get_by_placeholder("Type a base").fill("41")
+    lab.page.keyboard.press("Enter")
+    expect(player).to_contain_text("of 885")
+    lab.settle()
+    expect(player).to_contain_text("Move 0 of 885")
 
 
 def test_a_step_back_restores_all_three_views(lab):
@@ -155,6 +213,23 @@ def test_a_walk_of_100000_moves_scrubs(lab):
     player.get_by_label("Position").fill("50000")
     expect(player).to_contain_text("Move 50,000 of 100,000")
     expect(player.locator(".kl-candidate")).to_have_count(4)
+
+
+def test_the_wall_is_drawn_from_boxes_that_hold_just_its_squares(browser):
+    boxes_of = """async source => {
+        const { boxesUpTo } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+        return Array.from({ length: 130 }, (_, last) => boxesUpTo(last));
+    }"""
+    with browser.new_page() as page:
+        results = page.evaluate(boxes_of, script("numbering"))
+    for last, boxes in enumerate(results):
+        squares = [
+            kl.square_at(x, y)
+            for left, right, bottom, top in (map(int, box) for box in boxes)
+            for x in range(left, right + 1)
+            for y in range(bottom, top + 1)
+        ]
+        assert sorted(squares) == list(range(1, last + 1))
 
 
 def test_the_browser_numbers_the_board_as_python_does(browser):

@@ -1,7 +1,10 @@
+import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from knightlib.practice.catalog import ROUTES
 from knightlib.widgets.assets import script
 
 SET_UP = f"""import sys
@@ -16,6 +19,7 @@ READ = {  # base -> what is typed -> how it is read
         **dict.fromkeys(["2,015", "2 015", "2\u202f015", "2_015", "2'015", "2,015.0"], "2015"),
         **dict.fromkeys(["", "2.015", "2.000", "56.5", "20,15", "7*8", "10²", "5 6"], None),
         **dict.fromkeys(["2 million", "<b>56</b>", "9" * 101], None),
+        **dict.fromkeys(["square 38", "Square38", "on square 38.", "n = 38", "a(4)=38"], "38"),
         "1.000.000": "1000000",
         "−3": "-3",
         "9" * 30: "9" * 30,
@@ -70,16 +74,18 @@ def test_xp_earned_by_keyboard_survives_a_restart(lab):
 
     lab.restart()
     answer(3, "26")
-    expect(quiz).to_contain_text("Your last answer is not saved")
+    expect(quiz.get_by_role("form", name="Question 3")).to_contain_text("is not saved")
     lab.run_all()
     expect(quiz).to_contain_text("40 of 60 XP")
     expect(quiz).to_contain_text("1 right first time")
     expect(quiz.get_by_label("Answer to question 3")).to_have_value("A1")
 
     expect(summary).to_contain_text("40 of 140 XP")
+    elsewhere = json.loads(lab.server.progress.read_bytes()) | {"exercises": ["03-count"]}
+    lab.server.progress.write_text(json.dumps(elsewhere), "utf-8")
     summary.get_by_role("button", name="Print").press("Enter")
     paper = lab.page.frame_locator(".kl-print-frame").locator("body")
-    for words in ("<i>Zoë</i>", "40 of 140 XP", "self-reported"):
+    for words in ("<i>Zoë</i>", "60 of 140 XP", "self-reported"):
         expect(paper).to_contain_text(words)
 
 
@@ -94,3 +100,19 @@ def test_the_map_catches_up_when_it_comes_back_into_view(lab):
     lab.page.wait_for_timeout(300)
     lab.command("docmanager:open", path=lab.name)
     expect(lab.output(1)).to_contain_text("20 of 140 XP")
+
+
+def test_the_map_shows_each_route_and_opens_the_lessons_that_are_there(lab):
+    lab.open(["1"])
+    (lab.server.folder / lab.name).rename(lesson := lab.server.folder / "12_the_recipe.ipynb")
+    lab.open([SET_UP, "practice.course_map()"])
+    lab.run_all()
+    course = lab.output(1)
+    for route, numbers in ROUTES.items():
+        course.get_by_label(f"The {route}").check()
+        expect(course.locator("tbody th")).to_have_text([re.compile(f"^{n}") for n in numbers])
+    expect(course.get_by_title("core route")).to_have_count(len(ROUTES["core route"]))
+    expect(course.get_by_role("link", name="Sudoku")).to_have_count(0)
+    course.get_by_role("link", name="The recipe").click()
+    expect(lab.page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(lesson.name)
+    assert len(lab.page.context.pages) == 1

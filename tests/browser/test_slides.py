@@ -4,8 +4,9 @@ import pytest
 from nbformat import v4
 from playwright.sync_api import expect
 
-from knightlib.cli.notebook import WIDGET_VIEW, lesson_paths
+from knightlib.cli.notebook import WIDGET_VIEW, lesson_paths, read
 from tools.look import slides
+from tools.refresh import find_lesson
 
 COUNTER = """import ipywidgets
 button = ipywidgets.Button(description="Press")
@@ -38,21 +39,95 @@ def test_keys_turn_slides_and_a_widget_responds_inside_one(lab):
     expect(lab.page.locator(".Toastify__toast")).to_have_count(0)
 
 
-def test_a_clicker_steps_a_full_screen_player_and_not_the_deck(lab):
-    code = slide("from knightlib import widgets\nwidgets.greedy_player(4)", new=v4.new_code_cell)
-    lab.open([slide("First"), code, slide("Last")])
+def widget_slide(call):
+    return slide(f"from knightlib import practice, widgets\n{call}", new=v4.new_code_cell)
+
+
+def test_the_clicker_works_each_widget_and_then_moves_on(lab):
+    calls = ["widgets.greedy_player(3)", "widgets.greedy_player(10)", "widgets.be_the_knight(4)"]
+    lab.open([slide("First"), *map(widget_slide, [*calls, "practice.quiz(3)"]), slide("Last")])
     lab.run_all()
     lab.present()
-    lab.page.keyboard.press("PageDown")
-    player = lab.page.locator(".jp-deck-mod-visible .kl-player")
-    player.get_by_role("button", name="Full screen").click()
-    lab.page.wait_for_function("document.fullscreenElement === document.activeElement")
-    for key, position in [("PageDown", "1"), ("PageDown", "2"), ("PageUp", "1")]:
+    shown, keys = lab.page.locator(".jp-deck-mod-visible"), lab.page.keyboard
+
+    def onward(text):
+        keys.press("PageDown")
+        expect(shown).to_contain_text(text, use_inner_text=True)
+
+    def full_screen():
+        shown.get_by_role("button", name="Full screen").click()
+        expect(shown.locator(".kl-full")).to_be_focused()
+
+    onward("Move 0 of 1")
+    full_screen()
+    onward("Move 1 of 1")
+    onward("Move 0 of 56")
+    assert not lab.page.evaluate("document.fullscreenElement")
+
+    full_screen()
+    onward("Move 1 of 56")
+    shown.get_by_role("button", name="Full screen").click()
+    expect(shown.locator(".kl-full")).to_have_count(0)
+    onward("Greedy makes 12")
+    keys.press("PageUp")
+    shown.get_by_placeholder("Type a base").fill("41")
+    keys.press("Enter")
+    expect(shown).to_contain_text("Move 0 of 885")
+    keys.press("PageDown")
+    expect(shown.get_by_role("button", name="Pause")).to_be_visible()
+    onward("Move 885 of 885")
+    onward("Greedy makes 12")
+
+    shown.locator("[data-square='10']").click()
+    expect(shown).to_contain_text("[1, 10]")
+    onward("Question 5")
+    shown.get_by_role("button", name="Check").first.click()
+    for number in range(1, 6):
+        expect(shown.get_by_role("form", name=f"Question {number}")).to_be_visible()
+        onward("The answer:")
+        keys.press("PageDown")
+    expect(shown).to_contain_text("Last")
+    assert not lab.server.progress.exists()
+
+
+def test_every_press_shows_something_even_after_a_click_in_the_margin(lab):
+    tall = slide("Top\n\n" + "line\n\n" * 30 + "Bottom")
+    code = slide("print(6 * 7)", new=v4.new_code_cell)
+    together = [slide("One"), slide("Two", ""), slide("Three", ""), slide("Later", "fragment")]
+    lab.open([*together, tall, code, slide("Last")])
+    lab.present()
+    for key, text in [("Space", "Later"), ("ArrowRight", "Top"), ("ArrowDown", "Bottom")]:
+        lab.page.mouse.click(45, 300)
         lab.page.keyboard.press(key)
-        expect(player).to_have_attribute("data-position", position)
-    player.get_by_role("button", name="Full screen").click()
-    lab.page.wait_for_function("!document.fullscreenElement?.matches('.kl-player')")
-    expect(player).to_be_in_viewport()
+        expect(lab.page.locator(".jp-deck-mod-visible").get_by_text(text)).to_be_in_viewport()
+    lab.page.keyboard.press("PageDown")
+    expect(lab.page.locator(".jp-deck-mod-visible")).to_contain_text("print")
+    lab.page.mouse.click(45, 300)
+    lab.page.keyboard.press("Shift+Enter")
+    expect(lab.output(5)).to_contain_text("42")
+    expect(lab.page.locator(".jp-Deck")).to_have_css("overflow-x", "hidden")
+
+
+SCREEN = """() => JSON.stringify([
+    document.querySelector(".jp-Deck .jp-WindowedPanel-outer").scrollTop,
+    [...document.querySelectorAll(".jp-deck-mod-visible")].map(cell => cell.innerText),
+    [...document.querySelectorAll(".jp-deck-mod-visible .kl-play")].map(button => button.title),
+])"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", ["07"])
+def test_a_whole_lecture_from_the_clicker_alone(lab, number):
+    lab.open(path := find_lesson(number))
+    lab.run_all()
+    lab.page.set_viewport_size({"width": 1280, "height": 720})
+    lab.present()
+    last = lab.cell(len(read(path).cells) - 1)
+    while "jp-deck-mod-visible" not in last.get_attribute("class"):
+        before = lab.page.evaluate(SCREEN)
+        lab.page.keyboard.press("PageDown")
+        lab.page.wait_for_function(f"before => ({SCREEN})() !== before", arg=before, timeout=20_000)
+    expect(lab.page.locator(".kl-quiz .kl-feedback[data-kind=right]")).to_have_count(5)
 
 
 def test_a_slide_that_is_too_tall_is_noticed(lab):

@@ -72,6 +72,7 @@ function keepAnswers(model) {
 
 function menu({ label, options }, model) {
   const select = document.createElement("select");
+  select.autocomplete = "off"; // or Back would restore the choice, but not what it shows
   select.append(...options.map(([text]) => new Option(text)));
   select.addEventListener("change", () => model.update(options[select.selectedIndex][1]));
   const row = Object.assign(document.createElement("label"), { className: "choices" });

@@ -45,25 +45,37 @@ export class Board {
 
   listen() {
     const { canvas } = this;
+    const fingers = new Map(); // pointer id -> its latest event
     let drag = null;
+    let moved = false;
+    const spread = () => {
+      const [a, b] = fingers.values();
+      return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
+    };
     canvas.onpointerdown = (event) => {
-      drag = { from: event, camera: { ...this.camera }, moved: false };
+      fingers.set(event.pointerId, event);
+      moved = fingers.size > 1;
+      drag = moved ? null : { from: event, camera: { ...this.camera } };
       canvas.setPointerCapture(event.pointerId);
     };
     canvas.onpointermove = (event) => {
+      if (!fingers.has(event.pointerId)) return;
+      const before = fingers.size === 2 && spread();
+      fingers.set(event.pointerId, event);
+      if (before) this.zoomBy(spread() / before);
       if (!drag) return;
       const [dx, dy] = [event.clientX - drag.from.clientX, event.clientY - drag.from.clientY];
-      drag.moved ||= Math.hypot(dx, dy) > 5;
+      moved ||= Math.hypot(dx, dy) > 5;
       const { x, y, cell } = drag.camera;
-      if (drag.moved) this.steer("free", { x: x - dx / cell, y: y + dy / cell });
+      if (moved) this.steer("free", { x: x - dx / cell, y: y + dy / cell });
     };
-    canvas.onpointercancel = () => (drag = null);
-    canvas.onpointerup = (event) => {
+    canvas.onpointerup = canvas.onpointercancel = (event) => fingers.delete(event.pointerId);
+    canvas.onclick = (event) => {
+      if (moved || event.detail > 1) return; // a drag, or the second half of a double click
       const { x, y, cell } = this.camera;
       const across = Math.round(x + (event.offsetX - this.width / 2) / cell);
       const up = Math.round(y - (event.offsetY - this.height / 2) / cell);
-      if (drag && !drag.moved) this.onclick?.(squareAt(across, up));
-      drag = null;
+      this.onclick?.(squareAt(across, up));
     };
     canvas.onwheel = (event) => {
       if (!event.ctrlKey && !event.metaKey) return; // a plain wheel scrolls the lesson
@@ -172,7 +184,7 @@ export class Board {
 
 // Buttons that steer all of a view's boards together, and the switch to decimal.
 export function boardTools(boards, base, settings, redraw) {
-  const all = (act) => () => boards.forEach(act);
+  const tool = (text, label, act) => button(text, label, () => boards.forEach(act));
   const onchange = (event) => {
     settings.decimal = event.target.checked;
     redraw();
@@ -180,26 +192,10 @@ export function boardTools(boards, base, settings, redraw) {
   const decimal = html("input", { type: "checkbox", onchange });
   decimal.checked = settings.decimal;
   return [
-    button(
-      "−",
-      "Zoom out",
-      all((board) => board.zoomBy(1 / 1.4)),
-    ),
-    button(
-      "+",
-      "Zoom in",
-      all((board) => board.zoomBy(1.4)),
-    ),
-    button(
-      "Whole",
-      "Show the whole",
-      all((board) => board.steer("whole")),
-    ),
-    button(
-      "Follow",
-      "Follow the knight",
-      all((board) => board.steer("follow", { cell: 0 })),
-    ),
+    tool("−", "Zoom out", (board) => board.zoomBy(1 / 1.4)),
+    tool("+", "Zoom in", (board) => board.zoomBy(1.4)),
+    tool("Whole", "Show the whole", (board) => board.steer("whole")),
+    tool("Follow", "Follow the knight", (board) => board.steer("follow", { cell: 0 })),
     base && base !== 10 && html("label", {}, decimal, "Decimal"),
   ];
 }

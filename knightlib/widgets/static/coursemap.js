@@ -1,6 +1,7 @@
 // The course map, and the same table as a summary to print. XP is counted from what is solved.
-import { html } from "./dom.js";
-import { meter, onEnter, score, watch } from "./score.js";
+import { grouped, html } from "./dom.js";
+import { RESTARTED, keepKeys, sent } from "./notebook.js";
+import { meter, score, watch } from "./score.js";
 
 const SELF_REPORTED =
   "This summary is self-reported. It comes from a file that the student can edit, " +
@@ -10,45 +11,72 @@ const PAPER = `body { font: 11pt system-ui, sans-serif; margin: 1.5cm; }
   th, td { padding: 0.4em; border-bottom: 1px solid #999; text-align: left; }
   small { margin-left: 0.6em; } button, .kl-meter { display: none; }`;
 
-function table(model, toHandIn) {
-  const [live, xp] = [model.get("live"), model.get("xp")];
+const WHOLE = "whole course";
+
+function lessonName(lesson, routes, toHandIn) {
+  const title = `${lesson.number} ${lesson.title}`;
+  // In JupyterLab, the course's extension opens the notebook in place.
+  const target = lesson.href?.endsWith(".ipynb") ? "_blank" : undefined;
+  const linked = lesson.href && !toHandIn;
+  const name = linked ? html("a", { href: lesson.href, target }, title) : html("b", {}, title);
+  const badges = Object.keys(routes)
+    .filter((route) => route !== WHOLE && routes[route].includes(lesson.number))
+    .map((route) => html("small", { title: route }, route.split(" ")[0]));
+  return html("span", {}, name, ...badges);
+}
+
+function tally(lesson, model) {
+  const exercises = model.get("live") ? lesson.exercises : []; // a web page cannot check them
+  const done = exercises.filter((id) => model.get("exercises").includes(id)).length;
+  const { solved, firstTime } = score(lesson.questions, model.get("answers"));
+  const earned = (done + solved) * model.get("xp");
+  const most = (exercises.length + lesson.questions.length) * model.get("xp");
+  return { done, solved, firstTime, earned, most };
+}
+
+function table(model, route, toHandIn) {
+  const [live, routes] = [model.get("live"), model.get("routes")];
+  const numbered = (number) => model.get("lessons").find((lesson) => lesson.number === number);
   const total = { earned: 0, most: 0 };
-  const rows = model.get("lessons").map((lesson) => {
-    const exercises = live ? lesson.exercises : []; // a web page cannot check them
-    const done = exercises.filter((id) => model.get("exercises").includes(id)).length;
-    const { solved, firstTime } = score(lesson.questions, model.get("answers"));
-    const [earned, most] = [
-      (done + solved) * xp,
-      (exercises.length + lesson.questions.length) * xp,
-    ];
+  const rows = routes[route].map(numbered).map((lesson) => {
+    const { done, solved, firstTime, earned, most } = tally(lesson, model);
     total.earned += earned;
     total.most += most;
-    const title = `${lesson.stem.slice(0, 2)} ${lesson.title}`;
-    const name = live ? html("b", {}, title) : html("a", { href: `${lesson.stem}.html` }, title);
-    const badge = lesson.core ? html("small", {}, "core") : "";
-    const about = toHandIn ? "" : html("div", {}, `${lesson.question} (${lesson.minutes} min)`);
-    const part = (count, of) => html("td", {}, of ? `${count} of ${of}` : "");
+    const about = !toHandIn && html("div", {}, `${lesson.question} (${lesson.minutes} min)`);
+    const part = (count, all) => html("td", {}, all.length && `${count} of ${all.length}`);
+    const tick = earned === most ? " ✓" : "";
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, html("span", {}, name, badge), about),
-      live ? part(done, exercises.length) : "",
-      part(solved, lesson.questions.length),
-      toHandIn ? part(firstTime, lesson.questions.length) : "",
-      html(
-        "td",
-        {},
-        ...(most ? [`${earned}${earned === most ? " ✓" : ""}`, meter(earned, most)] : []),
-      ),
+      html("th", { scope: "row" }, lessonName(lesson, routes, toHandIn), about),
+      live && part(done, lesson.exercises),
+      part(solved, lesson.questions),
+      toHandIn && part(firstTime, lesson.questions),
+      html("td", {}, most && `${earned}${tick}`, most && meter(earned, most)),
     );
   });
   const heads = ["Lesson", live && "Exercises", "Quiz", toHandIn && "Right first time", "XP"];
   const head = html("tr", {}, ...heads.filter(Boolean).map((text) => html("th", {}, text)));
-  const sum = `${total.earned.toLocaleString("en")} of ${total.most.toLocaleString("en")} XP`;
+  const sum = `${grouped(total.earned)} of ${grouped(total.most)} XP`;
   return [
     html("p", { class: "kl-total" }, html("strong", {}, sum), meter(total.earned, total.most)),
     html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows)),
   ];
+}
+
+// One radio button for each route. A form of its own keeps two maps' buttons apart.
+function routePicker(routes, pick) {
+  const choices = Object.entries(routes).map(([route, lessons]) => {
+    const radio = html("input", { type: "radio", name: "route", onchange: () => pick(route) });
+    radio.checked = route === WHOLE;
+    return html("label", {}, radio, ` The ${route}: ${lessons.length} lessons`);
+  });
+  const group = html(
+    "div",
+    { class: "kl-routes", role: "radiogroup", "aria-label": "Route" },
+    ...choices,
+  );
+  return html("form", { autocomplete: "off" }, group);
 }
 
 // A frame of its own, so that the rest of the notebook stays off the paper.
@@ -66,35 +94,67 @@ function print(root) {
 }
 
 function render({ model, el }) {
-  const root = html("div", { class: "kl kl-map mathjax_ignore" });
-  const button = html("button", { "data-lm-suppress-shortcuts": "true" }, "Print");
-  button.addEventListener("click", () => print(root));
-  onEnter(button, () => print(root));
-  el.append(root);
+  const student = model.get("student") ?? null;
+  const toHandIn = student !== null;
+  const sheet = html("div");
+  const warning = html("p", { class: "kl-warning", role: "alert" });
+  let route = WHOLE;
+  let printing = false;
 
-  const stop = watch(model, ["answers", "exercises", "warning"], () => {
-    const student = model.get("student") ?? null;
-    const warning = html("p", { class: "kl-warning" }, model.get("warning") ?? "");
-    root.replaceChildren(...table(model, student !== null), warning);
-    if (student === null) return;
+  function draw() {
+    sheet.replaceChildren(...table(model, route, toHandIn));
+    warning.textContent = model.get("warning") ?? "";
+    if (!toHandIn) return;
     const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
-    root.prepend(
-      html("h3", {}, "knightlib: summary of progress"),
+    sheet.prepend(
+      html("p", {}, html("strong", {}, `knightlib: summary of progress in the ${route}`)),
       html("p", {}, "Name: ", html("bdi", {}, student || "_".repeat(30)), ` · ${date}`),
     );
-    root.append(html("p", {}, SELF_REPORTED), button);
-  });
+    sheet.append(html("p", {}, SELF_REPORTED));
+  }
 
-  // Other lessons save while this one is out of sight.
-  const sight = new IntersectionObserver((entries) => {
-    if (!model.get("live") || !entries.at(-1).isIntersecting) return;
-    model.set("looks", model.get("looks") + 1);
-    model.save_changes();
-  });
+  // Other lessons save while this one is out of sight, so ask Python to read the file again.
+  const look = () => model.get("live") && sent(model, { look: true });
+
+  function printAfresh() {
+    printing = look();
+    warning.textContent = printing ? "Reading your progress…" : RESTARTED;
+  }
+
+  function answered() {
+    if (!printing) return;
+    printing = false;
+    draw();
+    print(sheet);
+  }
+
+  function pick(chosen) {
+    route = chosen;
+    draw();
+  }
+
+  const root = html(
+    "div",
+    { class: "kl kl-map mathjax_ignore" },
+    routePicker(model.get("routes"), pick),
+    sheet,
+    warning,
+    toHandIn && html("p", {}, "To hand in the notebook itself, run this cell last, then save."),
+    toHandIn && html("button", { onclick: printAfresh }, "Print"),
+  );
+  el.append(root);
+  const sight = new IntersectionObserver((entries) => entries.at(-1).isIntersecting && look());
   sight.observe(root);
+  addEventListener("focus", look);
+  const stops = [
+    keepKeys(root),
+    watch(model, ["answers", "exercises", "warning"], draw),
+    watch(model, ["looks"], answered),
+  ];
   return () => {
-    stop();
+    stops.forEach((stop) => stop());
     sight.disconnect();
+    removeEventListener("focus", look);
   };
 }
 

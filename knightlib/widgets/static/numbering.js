@@ -21,3 +21,19 @@ export function compared(square, other, base) {
   const theirs = other ? pieces(other, base) : [];
   return pieces(square, base).map((piece) => [piece, piece !== ":" && theirs.includes(piece)]);
 }
+
+// Squares 1 to `last` as three boxes [left, right, bottom, top], of which some may be empty:
+// a full block, then part of a column beside it, then part of a row.
+export function boxesUpTo(last) {
+  const side = Math.floor(Math.sqrt(last));
+  const [low, high] = [1 - Math.ceil(side / 2), Math.floor(side / 2)];
+  const inColumn = Math.min(last - side ** 2, side);
+  const inRow = last - side ** 2 - inColumn;
+  const block = [low, high, low, high];
+  if (side % 2) {
+    const edge = high + 1;
+    return [block, [edge, edge, low, low + inColumn - 1], [edge - inRow + 1, edge, edge, edge]];
+  }
+  const edge = low - 1;
+  return [block, [edge, edge, high - inColumn + 1, high], [edge, edge + inRow - 1, edge, edge]];
+}

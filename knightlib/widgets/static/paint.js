@@ -4,7 +4,7 @@
 // colours end; and optionally ended, marks [{x, y, square, verdict}], tiles {x, y, order, upto,
 // span} and shade [[low, high]], ranges of squares to draw as wall.
 
-import { compared, squareAt } from "./numbering.js";
+import { boxesUpTo, compared, squareAt } from "./numbering.js";
 
 const KNIGHT = new Path2D(
   "M24 92H82C85 60 80 23 49 16L45 3L36 17C26 24 20 38 10 54C9 61 16 67 23 63" +
@@ -73,10 +73,10 @@ export function paint(pen, view, frame) {
     pen.stroke();
     pen.setLineDash([]);
   }
-  function fill(colour, alpha = 1) {
+  function fill(colour, alpha = 1, rule = "nonzero") {
     pen.globalAlpha = alpha;
     pen.fillStyle = colour;
-    pen.fill();
+    pen.fill(rule);
     pen.globalAlpha = 1;
   }
 
@@ -86,13 +86,19 @@ export function paint(pen, view, frame) {
     pen.fillStyle = colours.panel;
     for (const [x, y] of cell >= 8 ? cells : [])
       if ((x + y) % 2 === 0) pen.fillRect(px(x - 0.5), py(y + 0.5), cell, cell);
-    pen.beginPath();
-    for (const [x, y] of frame.shade ? cells : []) {
-      const square = squareAt(x, y);
-      if (frame.shade.some(([low, high]) => low <= square && square <= high))
-        pen.rect(px(x - 0.5), py(y + 0.5), cell, cell);
+    for (const [low, high] of frame.shade ?? []) {
+      pen.beginPath();
+      for (const box of [...boxesUpTo(low - 1), ...boxesUpTo(high)]) {
+        const [left, right, bottom, top] = box;
+        pen.rect(
+          px(left - 0.5),
+          py(top + 0.5),
+          (right - left + 1) * cell,
+          (top - bottom + 1) * cell,
+        );
+      }
+      fill(colours.bad, 0.3, "evenodd");
     }
-    fill(colours.bad, 0.3);
   }
 
   // Discs, where the wall is squares; the newest wave is solid.

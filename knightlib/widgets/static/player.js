@@ -1,14 +1,25 @@
 // The player: one timeline, its buttons and its keys, for any scene that Python has recorded.
 //
 // A view is {el, tools, boards, show(position, glide)}; show returns {counter, sentence}.
+// It may have stride(position, by), the position one step away; ready(), called once it is on
+// the page; close(); and `timeless`, if it has no timeline.
 
 import { callView } from "./call-view.js";
 import { button, clamp, html, icon } from "./dom.js";
 import { floodView } from "./flood-view.js";
+import { fullScreen } from "./full-screen.js";
+import { gameView } from "./game-view.js";
+import { RESTARTED, isShortcut, keepKeys, onClicker, restartWarning, sent } from "./notebook.js";
 import { searchView } from "./search-view.js";
 import { walkView } from "./walk-view.js";
 
-const VIEWS = { walk: walkView, flood: floodView, search: searchView, calls: callView };
+const VIEWS = {
+  walk: walkView,
+  game: gameView,
+  flood: floodView,
+  search: searchView,
+  calls: callView,
+};
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10000];
 const ICONS = {
   first: "M2 2h2v12H2zM14 2v12L5 8z",
@@ -21,24 +32,36 @@ const ICONS = {
 };
 
 function render({ model, el }) {
-  let scene,
-    view,
-    timer = null,
-    shown = -1;
-  const settings = { decimal: model.get("scene").kind === "search" };
-  const position = () => clamp(model.get("position"), 0, scene.length);
+  let scene, view;
+  let timer = null; // while playing
+  let at = 0; // the position, which Python is told whenever the player stops
+  let shown = -1;
+  let untouched = true; // nobody has moved through this scene yet
+  let dismissed = false; // full screen was left, and nothing has been pressed since
+  const settings = { decimal: ["search", "calls"].includes(model.get("scene").kind) };
+  const position = () => at;
+  const stride = (from, by) => clamp(view.stride?.(from, by) ?? from + by, 0, scene.length);
 
   function draw() {
-    const now = position();
-    const glide = Math.abs(now - shown) === 1 && (timer === null || speed.value <= 3);
-    const told = view.show(now, glide);
+    const glide = Math.abs(at - shown) === 1 && (timer === null || speed.value <= 3);
+    const told = view.show(at, glide);
     counter.textContent = told.counter;
     sentence.textContent = told.sentence;
-    root.dataset.position = scrubber.value = shown = now;
+    root.dataset.position = scrubber.value = shown = at;
   }
 
   function moveTo(target) {
-    model.set("position", clamp(target, 0, scene.length));
+    at = clamp(target, 0, scene.length);
+    untouched = dismissed = false;
+    if (at !== shown) draw();
+  }
+
+  function go(target) {
+    setPlaying(false);
+    moveTo(target);
+    // If Python is making a new scene, this position would arrive late and be taken for its start.
+    if (root.closest(".kl-busy")) return;
+    model.set("position", at);
     model.save_changes();
   }
 
@@ -50,31 +73,40 @@ function render({ model, el }) {
     play.title = play.ariaLabel = label;
     sentence.ariaLive = playing ? "off" : "polite";
     if (!playing) return;
-    if (position() === scene.length) moveTo(0);
+    moveTo(at === scene.length ? 0 : at);
     let [before, due] = [performance.now(), 0.7];
     const tick = () => {
       const now = performance.now();
       due += (Math.min(now - before, 250) / 1000) * speed.value;
       before = now;
-      if (due >= 1) moveTo(position() + Math.floor(due));
-      due %= 1;
-      if (position() === scene.length || !root.isConnected) setPlaying(false);
+      let target = at;
+      for (; due >= 1; due--) target = stride(target, 1);
+      moveTo(target);
+      if (at === scene.length || !root.isConnected) go(at);
       else timer = requestAnimationFrame(tick);
     };
     timer = requestAnimationFrame(tick);
   }
 
-  function go(target) {
-    setPlaying(false);
-    moveTo(target);
+  // One step, if there is one to take. If not, the key belongs to the page or the slide show.
+  function step(by) {
+    if (view.timeless || at === (by > 0 ? scene.length : 0)) return false;
+    go(stride(at, by));
+    return true;
+  }
+
+  // A player with the focus is stepped. Any other is played, then ended, then passed.
+  function clickerPress(by) {
+    if (root.contains(document.activeElement) && !dismissed) return step(by);
+    if (by < 0 || view.timeless || at === scene.length) return false;
+    if (timer !== null) go(scene.length);
+    else if (untouched) setPlaying(true);
+    else return false;
+    return true;
   }
 
   function click(target) {
-    try {
-      model.send({ click: target });
-    } catch {
-      sentence.textContent = "Python has restarted since this was made. Run the cell again.";
-    }
+    if (!sent(model, { click: target })) sentence.textContent = RESTARTED;
   }
 
   function closeView() {
@@ -84,53 +116,55 @@ function render({ model, el }) {
 
   function load() {
     if (scene === model.get("scene")) return;
-    const focused = stage.contains(document.activeElement) && document.activeElement;
+    const focused = root.contains(document.activeElement) && document.activeElement;
     closeView();
     scene = model.get("scene");
+    at = clamp(model.get("position"), 0, scene.length);
+    untouched = true;
     view = VIEWS[scene.kind](scene, { settings, position, go, click, redraw: draw });
     stage.replaceChildren(view.el);
-    tools.replaceChildren(...view.tools.filter(Boolean), screen);
-    transport.hidden = Boolean(scene.game);
+    tools.replaceChildren(...view.tools.filter(Boolean), screenButton);
+    transport.hidden = Boolean(view.timeless);
     scrubber.max = scene.length;
     setPlaying(false);
     draw();
     view.boards.forEach((board) => board.refresh());
-    if (focused) {
-      const twin = `[data-cell="${focused.dataset.cell}"], button.kl-candidate`;
-      (stage.querySelector(twin) ?? root).focus({ preventScroll: true });
-    }
+    view.ready?.();
+    if (focused) twinOf(focused).focus({ preventScroll: true });
   }
 
-  const step = (by) => () => go(position() + by);
-  const toggle = () => setPlaying(timer === null);
-  const fullScreen = () =>
-    document.fullscreenElement === root
-      ? document.exitFullscreen()
-      : root.requestFullscreen().then(() => root.focus());
-  const keys = {
-    ArrowRight: step(1),
-    PageDown: step(1),
-    ArrowLeft: step(-1),
-    PageUp: step(-1),
-    Home: () => go(0),
-    End: () => go(scene.length),
-    " ": toggle,
-    f: fullScreen,
-  };
+  // The control of a new view that stands for one of the old view's.
+  function twinOf(control) {
+    if (control.isConnected) return control;
+    const like = (name) => root.querySelector(`[${name}="${control.getAttribute(name)}"]`);
+    return like("data-cell") ?? like("title") ?? stage.querySelector("button") ?? root;
+  }
+
+  const toggle = () => (timer === null ? setPlaying(true) : go(at));
+  const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+  // Returns whether the key was used.
+  function obey({ key, target }) {
+    if (key in STEPS) return step(STEPS[key]);
+    if (key === "f") screen.toggle();
+    else if (view.timeless || target === speed) return false;
+    else if (key === "Home") go(0);
+    else if (key === "End") go(scene.length);
+    else if (key === " " && target === root) toggle();
+    else return false;
+    return true;
+  }
 
   function onkeydown(event) {
-    const busy = event.target === speed || (event.key === " " && event.target !== root);
-    const modified = event.shiftKey || event.ctrlKey || event.metaKey || event.altKey;
-    const action = scene.game && event.key !== "f" ? null : keys[event.key];
-    if (!action || busy || modified) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
+    if (event.defaultPrevented || event.shiftKey || isShortcut(event)) return;
+    // The arrows never change the speed: a clicker may be sending them.
+    if (obey(event) || (event.target === speed && event.key in STEPS)) event.preventDefault();
+    if (event.defaultPrevented) event.stopPropagation();
   }
 
   const play = button("", "Play", toggle);
   play.className = "kl-play";
-  const screen = button(icon(ICONS.screen), "Full screen", fullScreen);
+  const screenButton = button(icon(ICONS.screen), "Full screen", () => screen.toggle());
   const oninput = () => go(Number(scrubber.value));
   const scrubber = html("input", { type: "range", min: 0, "aria-label": "Position", oninput });
   const options = SPEEDS.map((value) => html("option", { value }, `${value} a second`));
@@ -142,11 +176,11 @@ function render({ model, el }) {
   const transport = html(
     "div",
     { class: "kl-bar" },
-    button(icon(ICONS.first), "Go to the start", keys.Home),
-    button(icon(ICONS.back), "Step back", step(-1)),
+    button(icon(ICONS.first), "Go to the start", () => go(0)),
+    button(icon(ICONS.back), "Step back", () => step(-1)),
     play,
-    button(icon(ICONS.forward), "Step forward", step(1)),
-    button(icon(ICONS.last), "Go to the end", keys.End),
+    button(icon(ICONS.forward), "Step forward", () => step(1)),
+    button(icon(ICONS.last), "Go to the end", () => go(scene.length)),
     scrubber,
     speed,
     counter,
@@ -159,25 +193,22 @@ function render({ model, el }) {
     transport,
     tools,
   );
-  // JupyterLab keeps keys for itself unless told otherwise; Shift+Enter must still reach it.
-  root.dataset.lmSuppressShortcuts = "true";
-  root.addEventListener("keydown", (event) => {
-    if (event.key === "Shift") delete root.dataset.lmSuppressShortcuts;
-  });
-  for (const name of ["keyup", "focusin"])
-    root.addEventListener(
-      name,
-      (event) => event.shiftKey || (root.dataset.lmSuppressShortcuts = "true"),
-    );
+  const screen = fullScreen(root, (on) => (dismissed = !on));
+  const stops = [keepKeys(root), restartWarning(model, el)];
+  onClicker(root, clickerPress);
   el.append(root);
 
-  const moved = () => (scene === model.get("scene") ? draw() : load());
+  function moved() {
+    if (scene !== model.get("scene")) load();
+    else if (model.get("position") !== at) moveTo(model.get("position"));
+  }
   model.on("change:scene", load);
   model.on("change:position", moved);
   load();
   return () => {
     setPlaying(false);
     closeView();
+    stops.forEach((stop) => stop());
     model.off("change:scene", load);
     model.off("change:position", moved);
   };

@@ -1,10 +1,11 @@
 // What the quiz and the course map share.
 
 import { html } from "./dom.js";
+import { isShortcut } from "./notebook.js";
 
 export function onEnter(element, act) {
   element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || event.isComposing || isShortcut(event)) return;
     event.preventDefault();
     event.stopPropagation();
     act();

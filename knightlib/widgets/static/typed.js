@@ -1,7 +1,9 @@
 // Reads a typed answer as people type it. The result is {text}, in the one form that the quiz
 // compares, or {problem}, which costs no attempt.
 
-const UNIT = /\s+(moves?|steps?|squares?|nodes?|walks?|ways?|solutions?|digits?|rings?|times)$/i;
+const NOUN = "(?:move|step|square|node|walk|way|solution|digit|ring|time|base|call|wave|queen)s?";
+const BEFORE = new RegExp(`^(?:(?:on |in )?${NOUN} ?|[a-z](?:\\(\\w+\\))? ?= ?)`, "i"); // square 38, n = 4
+const AFTER = new RegExp(` ?${NOUN}$`, "i");
 const PREFIX = { 2: /^0B/, 8: /^0O/, 16: /^0X/ };
 
 // `known` lists the answers that have an explanation, which may be misspelt numerals.
@@ -19,7 +21,7 @@ export function read(typed, base, known = []) {
 }
 
 function readNumber(typed) {
-  const text = typed.replace(/\.$/, "").replace(UNIT, "");
+  const text = typed.replace(/\.$/, "").replace(BEFORE, "").replace(AFTER, "");
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) {
     const thousands = text.replace(".", "");
     return { problem: `${text} could mean ${thousands} or ${Number(text)}. Type it with no dot.` };
