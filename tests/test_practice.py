@@ -182,6 +182,13 @@ def test_an_exercise_of_your_own_is_checked_and_earns_no_xp():
     assert practice.hint(UP, 2).text == "b" and UP.source() in practice.solution(UP).text
 
 
+def test_a_quiz_of_your_own_saves_nothing():
+    quiz = practice.quiz(example_lesson.QUIZ)
+    assert "3 questions" in repr(quiz)
+    quiz.answers = {"03-moves": {"tries": ["12"], "solved": True}}
+    assert progress.load()[0]["answers"] == {}
+
+
 def test_a_handout_marks_without_a_solution():
     handout = Exercise(id="up", stub="def up(n): ...", cases=[1, 2], expected=[[0], [0, 1]])
     assert "more cases" in practice.check(handout, range).text
@@ -257,6 +264,8 @@ def test_filled_in_keeps_the_check():
         (lambda: practice.hint(len), "no exercise"),
         (lambda: practice.hint("03-count", 3), "from 1 to 2; got 3"),
         (lambda: practice.quiz("99"), '"00" to "15"'),
+        (lambda: practice.quiz([COUNT]), "list of Choice and Typed"),
+        (lambda: practice.quiz(example_lesson.QUIZ * 2), "its own id"),
         (lambda: practice.quiz(0), "no quiz"),
         (lambda: practice.summary(7), "text in quotes"),
         (lambda: catalog.filled_in("x = 1"), "ends in practice.check"),

@@ -1,5 +1,6 @@
 """Exercises, quizzes and progress. Make each call the last line of a cell, so that it shows."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from reprlib import repr as short
 from typing import TYPE_CHECKING, Any
@@ -96,15 +97,22 @@ def _exercise(exercise: str | Exercise) -> Exercise:
     return exercise if isinstance(exercise, Exercise) else exercise_named(exercise)
 
 
-def quiz(lesson: str | int) -> "Quiz":
-    """A lesson's quiz, with the answers given so far.
+def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz":
+    """A lesson's quiz, with the answers given so far, or one made of your own questions.
 
     >>> quiz("03")
     <Quiz on lesson 03: 5 questions>
     """
     from .panels import Quiz
 
-    found = lesson_numbered(lesson)
+    own = [lesson] if isinstance(lesson, Choice | Typed) else lesson
+    if isinstance(own, list | tuple):
+        if not own or not all(isinstance(each, Choice | Typed) for each in own):
+            raise TypeError(f"A quiz is a list of Choice and Typed questions; got {short(own)}.")
+        if len({each.id for each in own}) < len(own):
+            raise ValueError(f"Each question needs its own id; got {[each.id for each in own]}.")
+        return Quiz(own)
+    found = lesson_numbered(str(lesson))
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
     return Quiz(found)
