@@ -1,12 +1,14 @@
 """How an answer gets its results: the short cuts that it takes, and its recursive calls."""
 
 import dis
+import math
 import sys
 from collections import Counter
 from collections.abc import Callable
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
+from .. import guard
 from .content import Exercise
 from .shortcuts import forbidden
 from .sources import cell_of, functions_of, unwrapped
@@ -18,11 +20,14 @@ class Tracer:
     def __init__(self, exercise: Exercise, answer: Any) -> None:
         function = unwrapped(answer)
         self._names = getattr(function, "__globals__", {})
+        self._most_calls = exercise.most_calls
         self._forbidden = forbidden(exercise, self._names, cell_of(answer))
         self._given = exercise.given.keys() - functions_of(answer).keys()
         self._suspects: dict[CodeType, dict[int, str]] = {}  # line -> the short cut on it
         self._calls: Counter[CodeType] = Counter()
         self._waiting: Counter[CodeType] = Counter()
+        self._helpers: set[CodeType] = set()  # begun afresh from inside a recursion
+        self._patience = math.inf
         self.recursive: set[CodeType] = set()
         self.short_cut = self._forbidden.get(id(function), "")
         self._caches = [
@@ -32,6 +37,9 @@ class Tracer:
         ]
 
     def run(self, function: Callable[..., Any], *case: Any) -> Any:
+        limit = self._most_calls(*case) if self._most_calls else None
+        # Far past its limit, a search is stopped, so that nobody waits for a foregone verdict.
+        self._patience = math.inf if limit is None else 3 * limit + 5000
         self._calls.clear()
         for cache in self._caches:  # or an earlier run would hide this one's calls
             cache.cache_clear()
@@ -44,15 +52,15 @@ class Tracer:
 
     @property
     def calls(self) -> int:
-        """How often the last run called a recursive function."""
-        return sum(self._calls[code] for code in self.recursive)
+        """How often the last run called a recursive function, other than a search's helper."""
+        return sum(self._calls[code] for code in self.recursive - self._helpers)
 
     def _owns(self, value: Any) -> bool:
         return getattr(unwrapped(value), "__globals__", None) is self._names
 
     def _enter(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
-        if frame.f_globals is not self._names or code.co_name in self._given:
+        if frame.f_globals is not self._names or code.co_qualname.split(".")[0] in self._given:
             return None
         if code not in self._suspects:
             self._read(frame)
@@ -60,6 +68,10 @@ class Tracer:
             self._calls[code] += 1
         if self._waiting[code] and not code.co_name.endswith(("comp>", "<genexpr>")):
             self.recursive.add(code)
+            if self._calls[code] > self._patience and code not in self._helpers:
+                raise guard.Stopped("Your code was stopped: it made far too many calls.", "time")
+        elif code not in self._helpers and any(self._waiting[each] > 1 for each in self.recursive):
+            self._helpers.add(code)
         self._waiting[code] += 1
         frame.f_trace_lines = bool(self._suspects[code])
         return self._step

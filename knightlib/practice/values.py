@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 _SHORT = reprlib.Repr()
-vars(_SHORT).update(maxlist=20, maxtuple=20, maxset=20, maxfrozenset=20, maxdict=12, maxlevel=3)
+vars(_SHORT).update(maxlist=20, maxtuple=20, maxset=20, maxfrozenset=20, maxdict=12, maxlevel=5)
 vars(_SHORT).update(maxstring=200, maxother=200)
 
 _ATOMS = {bool, int, float, str, type(None)}

@@ -61,8 +61,8 @@ ORDERS = Exercise(
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "Only the first order was found. After the call, undo the choice with `path.pop()`, "
-            "and let the loop go on to the next item.",
+            "Only the first order was found. Is every full path a solution, whatever its order? "
+            "And after each call, do you undo the choice, and let the loop go on?",
             when=lambda got, items: got == [items],
         ),
         Mistake(
@@ -159,6 +159,11 @@ ROWS = Exercise(
         Mistake(
             (" and (animal, path[-1]) not in enemies", ""),
             "Each pair is listed one way round, but they are enemies both ways. Test both.",
+        ),
+        Mistake(
+            ("(path[-1], animal) not in enemies and (animal, path[-1]) not in enemies", "True"),
+            "No enemies were kept apart. The pairs are tuples, with round brackets, and a list "
+            "such as `[a, b]` never equals one.",
         ),
         Mistake(
             ("animal in path:", "False:"),
@@ -373,6 +378,14 @@ VANS = Exercise(
             when=lambda got, parcels, vans: got == math.inf,
         ),
         Mistake(
+            ("best = math.inf", "best = 1000"),
+            "Did `best` start at that number? Then no sharing could beat it. Start it at "
+            "`math.inf`, which is too high for any case.",
+            when=lambda got, parcels, vans: (
+                got in (99, 100, 999, 1000) and got < sum(parcels) / vans
+            ),
+        ),
+        Mistake(
             ("best = max(loads)", "best = min(loads)"),
             "That is less than is possible. A sharing is judged by its heaviest van, and only "
             "once every parcel is loaded.",
@@ -380,8 +393,8 @@ VANS = Exercise(
         ),
         Mistake(
             ("loads[van] -= parcels[i]", "pass"),
-            "Every parcel stayed in the first van. Try each van in turn, and take the parcel out "
-            "again after each call.",
+            "That is all the parcels in one van. Do you try each van, undo each choice, and judge "
+            "by the heaviest van? (Beware of `[[]] * vans`: it holds the same list many times.)",
             when=lambda got, parcels, vans: got == sum(parcels),
         ),
         Mistake(
@@ -394,6 +407,17 @@ VANS = Exercise(
             """,
             "Putting each parcel in the lightest van is greedy, and is not always best. "
             "Try every van.",
+        ),
+        Mistake(
+            """
+            def heaviest_van(parcels, vans):
+                loads = [0] * vans
+                for parcel in sorted(parcels, reverse=True):
+                    loads[loads.index(min(loads))] += parcel
+                return max(loads)
+            """,
+            "Loading the largest parcel first is a good greedy rule, but it is not always best. "
+            "Try every van for every parcel.",
         ),
     ],
     hints=(

@@ -81,6 +81,17 @@ FILL = Exercise(
             "again and try the next digit. Do not return yet.",
         ),
         Mistake(
+            ("grid[row][column] = 0", "del grid[row][column]"),
+            "Did you undo with `del`? That takes the cell out of its row, and the row gets "
+            "shorter. To empty a cell, put 0 in it.",
+            when=lambda got, grid: isinstance(got, IndexError) and grid == NEEDS_UNDO,
+        ),
+        Mistake(
+            ("if fill(grid):\n            return True", "return fill(grid)"),
+            "It gave up when its first digit failed. Return only if the call below says `True`. "
+            "Otherwise put 0 back in the cell, and let the loop try the next digit.",
+        ),
+        Mistake(
             ("options(grid, row, column)", "range(1, 10)"),
             "A digit appears twice in a row. Try only this cell's `options`.",
             when=lambda got, grid: any(0 not in row and len(set(row)) < 9 for row in got),
@@ -134,8 +145,8 @@ AHEAD = Exercise(
     mistakes=[
         Mistake(
             ("in empty_cells(grid):", "in empty_cells(grid)[:1]:"),
-            "Your prune misses a cell that has no option. Look at every empty cell, and return "
-            "`False` only after the loop has ended.",
+            "Your prune misses a cell that has no option. Does it look at every empty cell before "
+            "it says `False`? Does it test for an empty list? `options` never returns 0 or `None`.",
             when=lambda got, grid: isinstance(got, TooManyCalls),
         ),
         Mistake(
@@ -221,6 +232,11 @@ COUNT = Exercise(
             when=lambda got, grid: got == 1 and grid == without(FULL, {1, 2}),
         ),
         Mistake(
+            ("count += count_solutions(grid)", "count += count_solutions(grid) > 0"),
+            "It counts the digits that lead to a solution, but one digit may lead to several. "
+            "Add the number that the call returns.",
+        ),
+        Mistake(
             """
             def count_solutions(grid):
                 count = 0 if empty_cells(grid) else 1
@@ -258,8 +274,12 @@ def ring_of_exams(size: int) -> list[list[str]]:
 
 
 TRIANGLE = [["art", "law"], ["law", "maths"], ["maths", "art"]]
-NEEDS_RETREAT = """art dance, art law, dance french, dance maths, dance music, drama latin,
-    drama maths, drama music, french latin, french law, law maths, law music, maths music"""
+# Even with fewest slots first, one of these needs a retreat, however ties are usually broken.
+NEEDS_RETREAT = [
+    [[f"exam {letter}" for letter in pair] for pair in pairs]
+    for text in ("AB AE BD BG BH CF CG CH DE DF EG EH GH", "AB CD EH AE DH BG CG DF DG BD FH EF")
+    for pairs in (text.split(), text.split()[::-1])
+]
 IMPOSSIBLE = [
     (TRIANGLE, 2),
     ([["art", "law", "maths"]], 2),
@@ -339,7 +359,7 @@ EXAMS = Exercise(
         (TRIANGLE, 3),
         *IMPOSSIBLE[:2],
         ([["art"], ["dance"], ["art", "law"], ["dance", "maths"], ["law", "maths"]], 2),
-        ([pair.split() for pair in NEEDS_RETREAT.split(",")], 3),
+        *((students, 3) for students in NEEDS_RETREAT),
         IMPOSSIBLE[2],
         (ring_of_exams(7), 4),
         (ring_of_exams(39), 3),
@@ -351,7 +371,7 @@ EXAMS = Exercise(
     mistakes=[
         Mistake(
             ("min(waiting, key=lambda exam: len(slots_left(exam)))", "waiting[0]"),
-            "Now it needs a good order. In each call, pick the exam that has the fewest slots "
+            "Now it needs a good order. In each call, pick afresh the exam with the fewest slots "
             "left, and try only those slots.",
             when=lambda got, students, slots: isinstance(got, TooManyCalls),
         ),
@@ -365,6 +385,12 @@ EXAMS = Exercise(
             ("del slot_of[exam]", "return False"),
             "Did it give up after its first try? When a slot fails, undo it and try the next.",
             when=lambda got, students, slots: got is None and len(students) > 5,
+        ),
+        Mistake(
+            ("del slot_of[exam]", "pass"),
+            "This is the first case in which a slot can fail. When one does, do you take the "
+            "exam out of the dict again, with `del`?",
+            when=lambda got, students, slots: got and (students, slots) == IMPOSSIBLE[0],
         ),
     ],
     hints=(

@@ -134,19 +134,30 @@ BOUND = Exercise(
             return total
 
 
-        def pruned_value(items, room, i=0, total=0, best=0):
-            best = max(best, total)
-            if i == len(items) or total + with_a_saw(items[i:], room) <= best:  # prune
-                return best
-            weight, value = items[i]
-            if weight <= room:
-                best = pruned_value(items, room - weight, i + 1, total + value, best)
-            return pruned_value(items, room, i + 1, total, best)""",
-    other=(PIECE, "total + value * room // weight"),
+        def pruned_value(items, capacity):
+            best = 0
+
+            def extend(i, room, total):
+                nonlocal best
+                best = max(best, total)
+                if i == len(items) or total + with_a_saw(items[i:], room) <= best:  # prune
+                    return
+                weight, value = items[i]
+                if weight <= room:
+                    extend(i + 1, room - weight, total + value)
+                extend(i + 1, room, total)
+
+            extend(0, capacity, 0)
+            return best""",
+    other=(
+        "room -= weight",
+        "return value + with_a_saw(rest[1:], room - weight)",
+    ),
     cases=[
         (ITEMS, 10),
         (ITEMS, 21),
         (ITEMS, 1),
+        ([(2, 14), (9, 4), (7, 2)], 10),
         *(random_case(4, seed) for seed in (1, 36, 65, 83)),
         random_case(6, 138),
         random_case(20, 0),
@@ -248,6 +259,40 @@ COINS = Exercise(
             when=lambda got, coins, amount: isinstance(got, TypeError) and "NoneType" in str(got),
         ),
         Mistake(
+            """
+            def fewest_coins(coins, amount):
+                count = 0
+                for coin in sorted(coins, reverse=True):
+                    count, amount = count + amount // coin, amount % coin
+                return None if amount else count
+            """,
+            "Taking the largest coin that fits is greedy, and is not always best. Try every coin.",
+        ),
+        Mistake(
+            """
+            def fewest_coins(coins, amount):
+                memo = {}
+
+                def fewest(left, used):
+                    if left == 0:
+                        return used
+                    if left not in memo:
+                        tries = [fewest(left - coin, used + 1) for coin in coins if coin <= left]
+                        memo[left] = min(tries, default=math.inf)
+                    return memo[left]
+
+                answer = fewest(amount, 0)
+                return None if answer == math.inf else answer
+            """,
+            "Does a remembered answer include the coins used on the way to it? Another way there "
+            "uses another number. Let each call count only the coins that are still needed.",
+        ),
+        Mistake(
+            ("1 + fewest(left - coin)", "1 if coin == left else math.inf"),
+            "You may use a coin as often as you like, so the smaller call needs all the coins.",
+            when=lambda got, coins, amount: got is None and (coins, amount) == ([2], 6),
+        ),
+        Mistake(
             ("1 + fewest", "fewest"),
             "The smaller call counts the other coins. Add 1 for the coin that you chose.",
             when=lambda got, coins, amount: got == 0,
@@ -296,6 +341,7 @@ def is_shortest(trip: Any, distance: list[list[int]]) -> str | None:
 
 
 TOWNS = [(0, 0), (9, 2), (1, 7), (4, 1), (12, 8), (2, 3), (13, 1), (7, 6), (5, 9)]
+PLACES = [(east, north) for east in range(10) for north in range(10)]
 TWO_VALLEYS = [(0, 0), (30, 1), (1, 3), (32, 4), (3, 1), (29, 5), (4, 4), (33, 0), (2, 6)]
 
 TRIP = Exercise(
@@ -337,6 +383,8 @@ TRIP = Exercise(
     cases=[
         *(distances(TOWNS[:count]) for count in range(2, 8)),
         distances(TOWNS[3:]),
+        distances([(5, 9), (4, 3), (5, 1), (8, 9), (9, 9), (1, 3)]),
+        *(distances(random.Random(seed).sample(PLACES, 6)) for seed in range(20)),
         distances(TWO_VALLEYS),
     ],
     judge=is_shortest,
@@ -359,6 +407,17 @@ TRIP = Exercise(
             ("        nonlocal best, best_trip\n", ""),
             "An inner function must name with `nonlocal` each outer variable that it sets.",
             when=lambda got, distance: isinstance(got, UnboundLocalError),
+        ),
+        Mistake(
+            ("nonlocal best, best_trip", "nonlocal best"),
+            "No trip came back. Does `nonlocal` name the best trip, as well as the best length? "
+            "And does the outer function return it?",
+            when=lambda got, distance: got in (None, []),
+        ),
+        Mistake(
+            ("if length + distance[here][0] < best:", "if True:"),
+            "A full path that passes the prune may still lose, once you add the way home. "
+            "Compare it with the best so far again before you keep it.",
         ),
         Mistake(
             (
