@@ -59,7 +59,8 @@ export function variablesOf({ bindings, values, words }) {
 export function stackView(scene) {
   const { calls, functions } = scene;
   const variables = variablesOf(scene);
-  const above = html("div", { class: "kl-shared" });
+  const above = html("div", { class: "kl-shared", role: "group", tabindex: 0 });
+  above.setAttribute("aria-label", "Shared variables");
   const list = html("div", { class: "kl-stack", role: "group", tabindex: 0 });
   list.setAttribute("aria-label", "The stack of calls");
   const functionOf = (call) => functions[calls.function[call]];
