@@ -39,7 +39,7 @@ class Input(NamedTuple):
     same: bool  # whether it is written as the caller's was
 
 
-@dataclass
+@dataclass(slots=True)
 class Call:
     number: int
     parent: int
@@ -49,6 +49,7 @@ class Call:
     # The rest is needed only while the call is running or waiting.
     objects: dict[str, Any] = field(default_factory=dict)  # the inputs themselves
     copies: dict[str, Any] = field(default_factory=dict)
+    scalars: dict[str, Any] = field(default_factory=dict)  # as they were at the last step
     error: BaseException | None = None
     closed: bool = False  # a generator whose other values were not wanted
 
@@ -139,7 +140,12 @@ class Trace:
         if self.calls and not leads_to_recursion(code, module, local):
             return False
         names = list(dict.fromkeys(names_in(code, methods=False)))
-        self._globals[code] = [name for name in names if name not in code.co_freevars]
+        self._globals[code] = [
+            name
+            for name in names
+            if name not in code.co_freevars
+            and not _is_machinery(module.get(name, frame.f_builtins.get(name)))
+        ]
         self._unseen[code] = inside_comprehensions(code)
         for name in names:
             self._note_cache(local.get(name, module.get(name)))
@@ -155,7 +161,9 @@ class Trace:
         # A generator may start after the call that made it has returned.
         parent = max(caller.number, 0) if self.calls else -1
         call = Call(len(self.calls), parent, frame.f_code)
-        for name, value in (self._global_values(frame) | dict(frame.f_locals)).items():
+        module = frame.f_globals
+        visible = {name: module[name] for name in self._globals[call.code] if name in module}
+        for name, value in (visible | dict(frame.f_locals)).items():
             call.objects[name], call.copies[name] = value, copied(value)
             place = self._value(value)
             size = len(value) if isinstance(value, CONTAINERS) else -1
@@ -193,7 +201,7 @@ class Trace:
         else:
             self._record("return", frame, written(value))
         if frame not in self._paused:
-            call.objects, call.copies, call.error = {}, {}, None
+            call.objects, call.copies, call.scalars, call.error = {}, {}, {}, None
         self._stack.pop()
 
     def _record(self, kind: str, frame: FrameType, detail: str = "") -> None:
@@ -201,22 +209,20 @@ class Trace:
             self._stop(f"A recording holds {MAX_STEPS:,} steps, and your function was still going.")
         call, inherited = self._stack[-1], frame.f_code.co_freevars
         for name, value in frame.f_locals.items():
+            if name in call.scalars and call.scalars[name] is value:
+                continue  # most variables, at most steps
             is_argument = name in call.inputs and name not in inherited
             if name != "_" and (is_argument or not _is_machinery(value)):
                 self._bind(self._owner(name) if name in inherited else call, name, value)
-        for name, value in self._global_values(frame).items():
-            self._bind(self._outside, name, value)
+        for name in self._globals[call.code]:
+            if name in frame.f_globals:
+                self._bind(self._outside, name, frame.f_globals[name])
         if self._changed or kind != "line" or self.steps[-1].call != call.number:
             self._picture, self._changed = self._draw(self._stack), False
         cached = sum(cache.cache_info().hits for cache in self._caches) if self._caches else 0
         self.steps.append(Step(kind, call.number, frame.f_lineno, detail, self._picture, cached))
         if len(self.steps) % 1000 == 0:
             self._tick(len(self.calls))
-
-    def _global_values(self, frame: FrameType) -> dict[str, Any]:
-        module = frame.f_globals
-        names = self._globals[frame.f_code]
-        return {n: module[n] for n in names if n in module and not _is_machinery(module[n])}
 
     def _owner(self, name: str) -> Call:
         """The waiting call whose variable a nested function is using."""
@@ -225,6 +231,10 @@ class Trace:
 
     def _bind(self, call: Call, name: str, value: Any) -> None:
         place = self._value(value)
+        if type(value) in SCALARS:
+            call.scalars[name] = value
+        else:
+            call.scalars.pop(name, None)
         if call.variables.get(name) != place:
             call.variables[name] = place
             self.bindings.append((len(self.steps), call.number, name, place))
