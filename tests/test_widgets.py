@@ -47,13 +47,13 @@ def test_a_saved_notebook_gets_a_still_with_alt_text():
 def test_be_the_knight():
     game = widgets.be_the_knight(4)
     click(game, 16)
-    assert "share the digit 1" in game.player.scene["game"]
+    assert "share the digit 1" in game.player.scene["sentence"]
     for square in kl.backtrack(4).walk.squares[1:]:
         click(game, square)
-    assert "Trapped, with 14 moves more than greedy" in game.player.scene["game"]
+    assert "Trapped, with 14 moves more than greedy" in game.player.scene["sentence"]
     game.controls["base"].value = "ten"
     assert game.walk.steps == 26 and message(game)
-    game.children[0].children[-2].click()  # Undo
+    click(game, "undo")
     assert game.walk.steps == 25 and not message(game)
 
 
