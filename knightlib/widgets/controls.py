@@ -32,8 +32,8 @@ class BasePicker(ipw.HBox):
     def __init__(self, base: int | None, *, no_rule: bool = False) -> None:
         self._slider = slider("Base", 10, 2, 36)
         self._slider.readout = False
-        self._typed = ipw.Text("10", continuous_update=False, layout={"width": "9em"})
-        self._typed.placeholder = self._typed.tooltip = "Type a base"
+        self._typed = ipw.Text("10", continuous_update=False, style=SNUG, layout={"width": "14em"})
+        self._typed.placeholder = self._typed.description = "Type a base"
         self._off = ipw.Checkbox(
             description="No digit rule", indent=False, layout={"width": "10em"}
         )

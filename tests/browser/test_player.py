@@ -140,15 +140,13 @@ def test_widgets_keep_plain_keys_let_ctrl_s_through_and_notice_a_restart(lab):
         control.click()
         if number % 2 == 0:
             lab.page.keyboard.type("dd")  # JupyterLab's keys for deleting a cell
-        with lab.page.expect_response(
-            lambda reply: (
-                reply.request.method == "PUT"
-                and reply.url.split("?")[0].endswith(f"contents/{lab.name}")
-            ),
-            timeout=20_000,
-        ):
-            lab.page.keyboard.press("Control+s")
-        assert f"work {number}" in file.read_text("utf-8")
+        lab.page.keyboard.press("Control+s")
+        for _ in range(300):
+            if f"work {number}" in file.read_text("utf-8"):
+                break
+            lab.page.wait_for_timeout(200)
+        else:
+            raise AssertionError(f"Ctrl+S did not save from control {number}.")
     expect(lab.page.locator(".jp-Notebook-cell")).to_have_count(5)
 
     lab.restart()

@@ -99,7 +99,7 @@ def test_every_press_shows_something_even_after_a_click_in_the_margin(lab):
     for key, text in [("Space", "Later"), ("ArrowRight", "Top"), ("ArrowDown", "Bottom")]:
         lab.page.mouse.click(45, 300)
         lab.page.keyboard.press(key)
-        expect(lab.page.locator(".jp-deck-mod-visible").get_by_text(text)).to_be_in_viewport()
+        expect(lab.page.locator(".jp-deck-mod-visible p", has_text=text)).to_be_in_viewport()
     lab.page.keyboard.press("PageDown")
     expect(lab.page.locator(".jp-deck-mod-visible")).to_contain_text("print")
     lab.page.mouse.click(45, 300)

@@ -2,7 +2,7 @@
 // A click on a chart tells Python how far across the plot it was, from 0 to 1.
 
 import { clamp, html } from "./dom.js";
-import { restartWarning, sent } from "./notebook.js";
+import { mindControls, sent } from "./notebook.js";
 
 function render({ model, el }) {
   function onclick(event) {
@@ -15,7 +15,7 @@ function render({ model, el }) {
   const draw = () => (pane.innerHTML = model.get("html"));
   model.on("change:html", draw);
   draw();
-  const stop = restartWarning(model, el);
+  const stop = mindControls(model, el);
   el.append(pane);
   return () => {
     stop();

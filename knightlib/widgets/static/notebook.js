@@ -7,7 +7,10 @@ export const RESTARTED = "Python has restarted since this was made. Run the cell
 // Plain keys stay inside `root`, where JupyterLab would take D D as "delete this cell".
 // Ctrl+S, Shift+Enter and the like go on to it. Returns the function that stops this.
 export function keepKeys(root) {
-  const sort = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
+  function sort(event) {
+    if (!root.contains(event.target)) return;
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
+  }
   addEventListener("keydown", sort, true); // before JupyterLab looks
   return () => removeEventListener("keydown", sort, true);
 }
@@ -31,16 +34,27 @@ export function sent(model, message = {}) {
   }
 }
 
-// A warning for the top of a panel's display. The controls above it are ipywidgets' own, and
-// move happily with no kernel behind them.
-export function restartWarning(model, el) {
+// Mends two faults of the ipywidgets controls above a panel's display `el`: they move happily with
+// no kernel behind them, and their sliders have no name. Returns the function that stops this.
+export function mindControls(model, el) {
   const warning = html("p", { class: "kl kl-warning", role: "alert" });
+  el.append(warning);
   function check({ target }) {
     const isControl = target.closest?.(".kl-panel") === el.parentElement && !el.contains(target);
     if (isControl) warning.textContent = sent(model) ? "" : RESTARTED;
   }
   const events = ["change", "pointerup", "keyup"];
   for (const name of events) addEventListener(name, check, true);
-  el.append(warning);
-  return () => events.forEach((name) => removeEventListener(name, check, true));
+
+  const arrival = new ResizeObserver(() => {
+    for (const slider of el.closest(".kl-panel")?.querySelectorAll(".widget-slider") ?? []) {
+      const name = slider.querySelector("label").textContent;
+      slider.querySelector("[role=slider]")?.setAttribute("aria-label", name);
+    }
+  });
+  arrival.observe(el);
+  return () => {
+    arrival.disconnect();
+    for (const name of events) removeEventListener(name, check, true);
+  };
 }

@@ -9,7 +9,7 @@ import { button, clamp, html, icon } from "./dom.js";
 import { floodView } from "./flood-view.js";
 import { fullScreen } from "./full-screen.js";
 import { gameView } from "./game-view.js";
-import { RESTARTED, isShortcut, keepKeys, onClicker, restartWarning, sent } from "./notebook.js";
+import { RESTARTED, isShortcut, keepKeys, mindControls, onClicker, sent } from "./notebook.js";
 import { searchView } from "./search-view.js";
 import { walkView } from "./walk-view.js";
 
@@ -194,7 +194,7 @@ function render({ model, el }) {
     tools,
   );
   const screen = fullScreen(root, (on) => (dismissed = !on));
-  const stops = [keepKeys(root), restartWarning(model, el)];
+  const stops = [keepKeys(root), mindControls(model, el)];
   onClicker(root, clickerPress);
   el.append(root);
 
