@@ -181,7 +181,7 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
       ...winners.map((branch) => line(branch, "kl-edge kl-winning")),
       ...moment.winners.slice(0, 200).map(star),
       ...named.map(name),
-      remark(`the whole tree: ${counted(size[0], noun)}, ${counted(tree.deepest, "level")} deep`),
+      remark(`the whole tree: ${counted(size[0], noun)}, depth ${grouped(tree.deepest)}`),
     ];
   }
 
