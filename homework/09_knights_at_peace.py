@@ -14,7 +14,10 @@ SETUP = '''
         graph = {}
         for square in range(1, last + 1):
             graph[square] = [other for other in kl.legal_moves(square, base) if other <= last]
-        return graph'''
+        return graph
+
+
+    row = {1: [2], 2: [1, 3], 3: [2, 4], 4: [3]}'''
 
 
 def board(base: int, last: int) -> dict[int, list[int]]:

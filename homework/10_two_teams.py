@@ -172,6 +172,7 @@ HOMEWORK = Homework(
         As with the knight, a local search will give you a lower bound, and a model an upper one.
 
         **You need:** lesson 10. **Time:** about 60 minutes.""",
+    setup=f"square = {SQUARE}",
     parts=[
         Task(
             title="Easy to check",
