@@ -67,6 +67,8 @@ def tidy(notebook: NotebookNode) -> None:
     drop_widget_views(notebook)
     notebook.metadata = from_dict(METADATA)
     for cell in notebook.cells:
+        if "outputs" in cell:  # a slow machine leaves an empty one where a progress bar was
+            cell.outputs = [output for output in cell.outputs if output.get("data", True)]
         for key in ("execution", "trusted", "collapsed", "scrolled"):
             cell.metadata.pop(key, None)
         # jupyterlab-deck never shows a cell of type "-". JupyterLab's own spelling is "".
