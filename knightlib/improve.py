@@ -14,7 +14,6 @@ The head is a legal walk at every moment, and replaces the old walk once it is l
 that takes too many moves, the old walk stays. "Long enough" is usually "no shorter": a repair
 that gains nothing still shifts the free squares about, until two of them fit into one detour.
 Now and then a shorter walk will do, and less often as time passes (simulated annealing).
-A small world is soon polished, so the effort is split into several runs and the best is kept.
 
 Here a walk is a string, with the character chr(square) for each square. Python searches, cuts
 and reverses a string many times faster than a list, and the code reads the same.
@@ -35,8 +34,7 @@ Moves = dict[str, list[str]]  # the move graph, in characters
 Chance = Callable[[], float]  # a random number from 0 to 1
 
 PATIENCE = 40  # the random moves that one repair may make
-RUN = 30  # one run makes at least this many repairs for each square of the world
-HOT, WARM, COLD = 2.0, 0.6, 0.2  # a loss of k is allowed with probability exp(-k / temperature)
+HOT, COLD = 2.0, 0.2  # a loss of k is allowed with probability exp(-k / temperature)
 
 
 def long_walk(
@@ -58,21 +56,15 @@ def long_walk(
     graph = move_graph(base)
     most = cut_square_bound(graph, 1, {1})
     moves = {chr(square): [chr(target) for target in graph[square]] for square in graph}
-    first = walk = best = "".join(map(chr, sweep(graph)))
+    walk = best = "".join(map(chr, sweep(graph)))
     chance = random.Random(seed).random
 
     cost = PATIENCE + len(graph) // 120  # a longer string takes longer to turn round
-    runs = max(1, effort // cost // (RUN * len(graph)))
-    length = max(1, effort // cost // runs)  # repairs in each run
-    total, done = runs * length, 0
+    total, done = max(1, effort // cost), 0
     while done < total and len(best) - 1 < most:
         if progress and done % (total // 100 + 1) == 0:
             progress(done, total, len(best) - 1)
-        run, age = divmod(done, length)
-        if age == 0:
-            walk = first
-        heat = WARM if run % 2 else HOT  # some worlds need a good shake, and others lose by it
-        temperature = heat * (COLD / heat) ** (age / length)
+        temperature = HOT * (COLD / HOT) ** (done / total)
         need = len(walk) - int(-temperature * math.log(1 - chance()))
         walk = repair(moves, *cut(moves, walk, chance), need, chance) or walk
         if len(walk) > len(best):
@@ -130,7 +122,7 @@ def repair(moves: Moves, head: str, tail: str, need: int, chance: Chance) -> str
             back = head[-2]
         elif (i := head.find(target)) >= 0:
             head, back = head[: i + 1] + head[:i:-1], target
-        else:
+        elif len(head) + 1 >= need or len(moves[target]) > 1:  # a dead end can only come last
             head, back = head + target, head[-1]
         if len(head) >= need:
             return head
