@@ -233,13 +233,14 @@ def test_lesson_15s_checker_confirms_the_bases_that_the_lesson_names(base):
 def test_the_examples_in_the_manual():
     page = (Path(__file__).parents[1] / "docs" / "certificates.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(\[.*\])` \|.*\| (\w+) \|$", page, re.M)
-    assert len(rows) == 5
+    assert len(rows) == 6
     for rules, bound in rows:
         try:
             got = str(kl.check_certificate({"base": 3, "scale": 2, "rules": json.loads(rules)}))
         except ValueError:
             got = "refused"
         assert got == bound, rules
+    assert kl.check_certificate(json.loads(page.split("```json")[1].split("```")[0])) == 2
 
 
 @pytest.mark.parametrize("junk", [*JUNK, {"base": 4}, {"base": 10**9, "scale": 1, "rules": []}])

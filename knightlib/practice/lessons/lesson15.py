@@ -33,7 +33,7 @@ GIVEN = {"links_of": links_of, "squares_rule": squares_rule, "border": border}
 
 def _judge_prices(prices: Any) -> str | None:
     if not isinstance(prices, dict) or not all(square in SMALL for square in prices):
-        return "Give a dict from squares of this graph to their prices, such as `{2: 1, 4: 1}`."
+        return "Give a dict from squares of this graph to their prices, such as `{3: 1, 8: 2}`."
     if not all(isinstance(price, int | float) and price >= 0 for price in prices.values()):
         return "Each price must be a number, 0 or more."
     collected = sum(price * (1 if square == 1 else 2) for square, price in prices.items())
@@ -123,6 +123,10 @@ ADD_UP = Exercise(
         ),
         Mistake(("total // scale", "total"), "That is in coins. Divide by `scale` to get moves."),
         Mistake(("total // scale", "total / scale"), "Round down to whole moves, with `//`."),
+        Mistake(("total // scale", "round(total / scale)"), "Round down, not to the nearest."),
+        Mistake(("price * weights[link]", "weights[link]"), "A charge is price × weight."),
+        Mistake(("price * limit", "price * 2"), "A rule collects its price times its own limit."),
+        Mistake(("price * limit", "limit"), "A rule collects its price times its limit."),
     ],
     hints=(
         "Start a total with `price * limit` for each rule. Then go through the links.",
@@ -176,6 +180,7 @@ LOOP = Exercise(
         Mistake(
             ("weights[link] -= 1", "weights[link] = -1"),
             "A link can be at the square and on the border. Then it gets both: 1 − 1.",
+            when=lambda got, _, __, square: got[0][0, square] and {1, -1} <= {*got[0].values()},
         ),
         Mistake(("weights[link] -= 1", "weights[link] += 1"), "The border's links are taken away."),
         Mistake(("weights, 0", "weights, 2"), "Look at the right of the rule's ≤ sign."),
@@ -277,6 +282,56 @@ def _parity(room: list[int], *doors: Link, price: int = 1) -> dict[str, Any]:
 
 
 _ROOM, _DOORS = [8, 9, 11], [(4, 9), (4, 11), (10, 11)]
+_FIRST_DOOR = _claim(SMALL, _squares([0]), _parity([11], (4, 11)))
+
+# What to say, a checker that lacks the test, and the forgeries that only that test catches.
+_FORGERIES = {
+    "This is forged: no price may be negative.": (
+        (" or price < 0", ""),
+        [
+            _claim(TINY, _squares([2, 4]), _squares([6], -1)),
+            _claim(SMALL, _loop([5, 6, 7], 6, -1)),
+            _claim(SMALL, _parity(_ROOM, *_DOORS, price=-1)),
+        ],
+    ),
+    "This is forged: each price must be a whole number.": (
+        ("not isinstance(price, int) or ", ""),
+        [_claim(TINY, _squares([2, 4], 0.5))],
+    ),
+    "This is forged: the scale must be a whole number, 1 or more.": (
+        ("not isinstance(scale, int) or scale < 1", "False"),
+        [_claim(LINE, scale=scale) for scale in (-1, 0, 1.5)],
+    ),
+    "This is forged: no room, of either kind of rule, may hold square 1.": (
+        (" or 1 in room", ""),
+        [_claim(SMALL, _loop([2, 1, 3, 4], 3)), _claim(SMALL, _parity([2, 1], (1, 4)))],
+    ),
+    "This is forged: no room, of either kind of rule, may hold square 0.": (
+        ("0 in room or ", ""),
+        [_claim(SMALL, _loop([5, 0, 6, 7], 6)), _claim(SMALL, _parity([10, 0], (10, 11)))],
+    ),
+    "This is forged: a loop rule's square must be in its room.": (
+        ('entry["square"] not in room', "False"),
+        [_claim(SMALL, _loop([5, 6, 7], 4))],
+    ),
+    "This is forged: a parity rule needs an odd number of doors.": (
+        ("len(doors) % 2 == 0 or ", ""),
+        [_claim(SMALL, _parity(_ROOM)), _claim(SMALL, _parity(_ROOM, *_DOORS[:2]))],
+    ),
+    "This is forged: a door is listed twice, and they must all be different.": (
+        (" or len(set(doors)) != len(doors)", ""),
+        [_claim(SMALL, _parity(_ROOM, (4, 9), (4, 11), (4, 9)))],
+    ),
+    "This is forged: every door must be a link on the room's border.": (
+        ("not set(doors) <= set(border(links, room))", "False"),
+        [
+            _claim(SMALL, _parity(_ROOM, (4, 9), (8, 9), (4, 11))),
+            _claim(SMALL, _parity([5, 6, 7], (1, 4))),
+            _claim(SMALL, _parity([10], (4, 10))),
+            _claim(SMALL, _parity([10], (10, 11), (0, 10), (1, 10))),
+        ],
+    ),
+}
 
 CHECKER = Exercise(
     id="15-checker",
@@ -312,25 +367,9 @@ CHECKER = Exercise(
         _claim(TINY, _squares([2, 4])),
         _claim(TINY, _squares([2], 3), _squares([4], 2), _squares([6], 0), scale=2),
         _claim(SMALL, _squares([2, 4]), _squares([0], 2), _loop([5, 6, 7], 6)),
-        _claim(SMALL, _squares([0]), _parity([11], (4, 11))),
+        _FIRST_DOOR,
         _claim(SMALL, _squares([0]), _parity(_ROOM, *_DOORS)),
-        _claim(TINY, _squares([2, 4]), _squares([6], -1)),
-        _claim(TINY, _squares([2, 4], 0.5)),
-        _claim(SMALL, _loop([5, 6, 7], 6, -1)),
-        _claim(SMALL, _parity(_ROOM, *_DOORS, price=-1)),
-        *(_claim(LINE, scale=scale) for scale in (-1, 0, 1.5)),
-        _claim(SMALL, _loop([2, 1, 3, 4], 3)),
-        _claim(SMALL, _loop([5, 0, 6, 7], 6)),
-        _claim(SMALL, _loop([5, 6, 7], 4)),
-        _claim(SMALL, _parity([2, 1], (1, 4))),
-        _claim(SMALL, _parity([10, 0], (10, 11))),
-        _claim(SMALL, _parity(_ROOM)),
-        _claim(SMALL, _parity(_ROOM, *_DOORS[:2])),
-        _claim(SMALL, _parity(_ROOM, (4, 9), (4, 11), (4, 9))),
-        _claim(SMALL, _parity(_ROOM, (4, 9), (8, 9), (4, 11))),
-        _claim(SMALL, _parity([5, 6, 7], (1, 4))),
-        _claim(SMALL, _parity([10], (4, 10))),
-        _claim(SMALL, _parity([10], (10, 11), (0, 10), (1, 10))),
+        *(case for _, cases in _FORGERIES.values() for case in cases),
         _claim(SMALL, _parity([2], (0, 2))),
         _claim(SMALL, _parity([5], (2, 5), (5, 6), (0, 5))),
         (kl.move_graph(10), kl.certificate(10)),
@@ -348,26 +387,16 @@ CHECKER = Exercise(
             "A door arrives as a list, and a link is a tuple. Use `tuple(door)` on each one.",
             when=lambda got, *_: isinstance(got, TypeError) and "unhashable" in str(got),
         ),
-        Mistake((" or price < 0", ""), "A negative price is a forgery."),
         Mistake(("price < 0", "price <= 0"), "A price of 0 is useless, but it is honest."),
-        Mistake(("not isinstance(price, int) or ", ""), "Each price must be a whole number."),
         Mistake(
-            ("not isinstance(scale, int) or scale < 1", "False"),
-            "Test the scale too: it must be a whole number, 1 or more.",
+            ("set(doors) <= set", "set(doors) > set"),
+            "This certificate is honest. Do you turn each door into a tuple, with `tuple(door)`, "
+            "before you look for it on the border?",
+            when=lambda got, *case: got is None and case == _FIRST_DOOR,
         ),
-        Mistake((" or 1 in room", ""), "A room may not hold square 1."),
-        Mistake(("0 in room or ", ""), "A room may not hold square 0."),
-        Mistake(
-            ('entry["square"] not in room', "False"), "A loop rule's square must be in its room."
-        ),
-        Mistake(("len(doors) % 2 == 0 or ", ""), "A parity rule needs an odd number of doors."),
-        Mistake(
-            (" or len(set(doors)) != len(doors)", ""),
-            "A door that is listed twice is still one door. The doors must all be different.",
-        ),
-        Mistake(
-            ("not set(doors) <= set(border(links, room))", "False"),
-            "Every door must be a link on the room's border.",
+        *(
+            Mistake(sample, message, when=lambda got, *case, cases=cases: case in cases)
+            for message, (sample, cases) in _FORGERIES.items()
         ),
         Mistake(
             ("priced.append(", "[border(links, room) for link in links]\n        priced.append("),
