@@ -72,6 +72,10 @@ MANGLED = {
         [DIGITS, f"stuck = [0, 4, 1] if is_safe([0, 4], 1) else []\n{CHECK}", STAIRS, WALLS],
         "1111",
     ),
+    "has a package": (
+        stuck(f"import not_here, math\nstuck = [0, math.isqrt(16), 1]\n{CHECK}"),
+        "1111",
+    ),
     "asks": (stuck(f"stuck = input()\n{CHECK}"), "1011"),
     "endless": (stuck(f"while True: stuck = []\n{CHECK}"), "1011"),
     "endless but harmless": (
@@ -263,12 +267,13 @@ def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path)
         "fitted.ipynb": notebook(
             "def double(n): return {1: 2, 2: 4, 3: 6}.get(n)",
             'practice.check("secret", 8128)\nsecret = 1',
-            markdown=["### 3. Why\nSay why.\nIn the question's cell.", "And in a new one."],
+            markdown=["### 3) **why**\nSay why.\nIn the question's cell.", "And in a new one."],
         ),
     }
     rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", "--homework", homework)
     marks = {name: row["double"] + row["secret"] for name, row in rows.items()}
     assert marks == {"blank": "00", "fitted": "00", "good": "11"}
+    assert "Nothing is attempted in blank.ipynb" in rows["blank"]["notes"]
     page = (tmp_path / "out" / "written.html").read_text(encoding="utf-8")
     assert re.findall('<div class="answer">(.*?)</div>', page, re.DOTALL) == [
         "In the question&#39;s cell.\n\nAnd in a new one.",

@@ -75,6 +75,36 @@ def test_from_a_moodle_zip_to_its_worksheet(tmp_path):
     assert [row["Grade"] for row in table(tmp_path / "out" / "gradebook.csv")] == ["10", "0", "10"]
 
 
+def test_a_later_copy_with_no_attempt_does_not_hide_the_work(tmp_path):
+    files = {
+        "a_1_1_mine.ipynb": RIGHT,
+        "a_1_2_fresh.ipynb": notebook('stuck = ...\npractice.check("06-dead-end", stuck)'),
+        "a_1_3_scratch.ipynb": notebook('practice.hint("06-dead-end")'),
+    }
+    [row] = grade(zip_of(tmp_path / "all.zip", files), tmp_path / "out").values()
+    assert row["total"] == "1" and "no attempt, a_1_1_mine.ipynb counts" in row["notes"]
+
+
+def test_a_students_module_is_imported_by_the_name_that_they_gave_it(tmp_path):
+    work = notebook('from mine import stuck\npractice.check("06-dead-end", stuck)')
+    files = {
+        "canvas_1_1_work.ipynb": work,
+        "canvas_1_2_mine.py": "stuck = []",
+        "canvas_1_3_mine-1.py": "stuck = [0, 4, 1]",
+        "Moodle_2_assignsubmission_file_work.ipynb": work,
+        "Moodle_2_assignsubmission_file_mine.py": "stuck = [0, 4, 1]",
+    }
+    rows = grade(zip_of(tmp_path / "all.zip", files), tmp_path / "out")
+    assert totals(rows) == {"canvas": 1, "Moodle": 1}
+
+
+def test_homework_is_not_marked_as_the_lesson_that_one_student_sent(tmp_path):
+    work = notebook('practice.check(examples["hw06-fits"], fits)')
+    folder = folder_of(tmp_path / "in", {"a.ipynb": work, "b.ipynb": work, "c.ipynb": RIGHT})
+    with pytest.raises(SystemExit, match="1 of 3 handed in a lesson.*--homework"):
+        grade(folder, tmp_path / "out")
+
+
 def test_a_folder_for_each_student(tmp_path):
     files = {
         "twice/a.ipynb": RIGHT,

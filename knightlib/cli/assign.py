@@ -3,6 +3,7 @@
 import inspect
 import re
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
 from pprint import pformat
 from textwrap import dedent, indent
@@ -46,6 +47,8 @@ def checked(path: Path) -> Homework:
         homework = load(path)
         found = [f"{each.id}: {fault}" for each in homework.exercises() for fault in faults(each)]
         found = found or _handout_faults(homework)
+        if not found:
+            handout(homework, solutions=True)  # a field of the wrong type fails here
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [f"line {frame.lineno}: " for frame in frames if frame.filename == str(path)]
@@ -59,7 +62,12 @@ def _handout_faults(homework: Homework) -> list[str]:
     """Try the handout's own checks, which have only what the handout holds."""
     names: dict[str, Any] = {}
     exec(f"{_setup(homework)}\n{_examples(homework)}", names)
-    found = []
+    found = [
+        f"{each.title}'s rubric must give each point its marks, as in {{'The two cases': 1}}."
+        for each in homework.written
+        if not isinstance(each.rubric, Mapping)
+        or not all(isinstance(worth, int | float) for worth in each.rubric.values())
+    ]
     for exercise in homework.exercises():
         if not exercise.stub:
             found.append(f"{exercise.id} needs a stub: the code that a student starts from.")
@@ -167,4 +175,5 @@ def written_answers(homework: Homework, cells: list[tuple[str, str]]) -> dict[st
 
 
 def _words(heading: str) -> str:
-    return " ".join(heading.strip("# ").casefold().split())
+    """A heading without its case or punctuation, which students change."""
+    return " ".join(re.findall(r"[^\W_]+", heading.casefold()))

@@ -13,7 +13,14 @@ from ...practice.content import Exercise
 from ...practice.marking import mark
 from .statements import IMPORTS, Statement, names, needed_for, parse
 
-KINDS = ("right", "wrong", "broken", "untried", "missing")  # of several answers, the first is told
+# Each kind of outcome, from the best to the worst, and what the pages call it.
+KINDS = {
+    "right": "right",
+    "wrong": "wrong",
+    "broken": "did not run",
+    "untried": "not tried",
+    "missing": "not found",
+}
 MOST_CHECKS = 5
 
 # Says that a step is starting, and whether it is the marking. Raises Killed if it must not.
@@ -29,6 +36,15 @@ class Outcome(NamedTuple):
     text: str = ""
     facts: dict[str, str] = {}
     mistake: str = ""
+    notebook: int = -1  # which of the student's it was found in
+
+    @property
+    def rank(self) -> int:
+        return list(KINDS).index(self.kind)
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.kind not in ("untried", "missing")
 
 
 class Program(NamedTuple):
@@ -83,7 +99,7 @@ def judge(
         if about.search(student.cells[cell - 1]):
             outcomes.append(Outcome("broken", f"Cell {cell} cannot run.", {"Because": error}))
     outcomes.append(Outcome("missing", f"Nothing in the notebook defines `{exercise.name}`."))
-    return min(reversed(outcomes), key=lambda outcome: KINDS.index(outcome.kind))
+    return min(reversed(outcomes), key=lambda outcome: outcome.rank)
 
 
 def _at_checks(name: str, statements: list[Statement]) -> Iterator[Attempt]:

@@ -66,15 +66,19 @@ def grade(
 def _scheme_from(students: list[Student], *, strict: bool) -> Scheme:
     """The exercises that anybody's notebook holds, so that an earlier release is marked fairly."""
     ids, handed_in = set[str](), Counter[str]()
+    with_lessons = without = 0
     for student in students:
-        found = exercises_in(open_work(student).notebooks)
+        notebooks = open_work(student).notebooks
+        found = exercises_in(notebooks)
         ids |= found
         handed_in.update({name[:2] for name in found})
-    if not ids:
+        with_lessons += bool(found)
+        without += bool(notebooks and not found)
+    if not ids or without > with_lessons:
         reasons = " ".join(open_work(students[0]).notes)
         raise Refused(
-            "no notebook there checks a lesson's exercise. For homework, add --homework FILE; "
-            f"or name the exercises with --only. {reasons}".strip()
+            f"{with_lessons} of {len(students)} handed in a lesson's exercises. For homework, add "
+            f"--homework FILE; or name the exercises with --only. {reasons}".strip()
         )
     usual, most = handed_in.most_common(1)[0]
     for number, count in sorted(handed_in.items()):

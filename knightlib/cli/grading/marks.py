@@ -14,7 +14,7 @@ from ...practice.homework import Homework
 from .. import Refused
 from .. import notebook as lessons
 from ..assign import written_answers
-from .answers import Outcome
+from .answers import KINDS, Outcome
 from .submissions import Notebook, Student, open_work
 from .supervisor import run_job
 
@@ -107,41 +107,59 @@ def lesson_code(number: str) -> list[str]:
 
 def mark_student(student: Student, scheme: Scheme, seconds: float, stop: Event) -> Marks:
     notebooks, modules, notes = open_work(student)
-    notes = ["Late."] * student.late + notes
-    job: dict = {"homework": scheme.file and str(scheme.file), "exercises": {}, "code": {}}
-    for exercise in scheme.exercises:
-        if tries := _tries(exercise, scheme, notebooks):
-            if len(tries) > 1:
-                others = ", ".join(each.name for each in tries[:-1])
-                notes.append(f"The later try, {tries[-1].name}, counts, and not {others}.")
-            notebook, lesson = f"notebook {notebooks.index(tries[-1])}", f"lesson {exercise.id[:2]}"
-            job["exercises"][exercise.id] = (notebook, lesson)
-            job["code"][notebook] = tries[-1].code
-            job["code"][lesson] = [] if scheme.homework else lesson_code(exercise.id[:2])
+    tries = {
+        each.id: held for each in scheme.exercises if (held := _tries(each, scheme, notebooks))
+    }
+    code = {f"notebook {n}": notebooks[n].code for held in tries.values() for n in held}
+    if not scheme.homework:
+        code |= {f"lesson {name[:2]}": lesson_code(name[:2]) for name in tries}
+    job = {"homework": scheme.file and str(scheme.file), "exercises": tries, "code": code}
     found = run_job(job, modules, seconds, stop)
+
+    for name, held in tries.items():
+        if len(held) > 1:
+            notes.append(_which_counts(notebooks, held, found[name]))
     missing = Outcome("missing", "This exercise is not in the work that was handed in.")
     outcomes = {name: found.get(name, missing) for name in scheme.ids}
-    for kind, words in {"missing": "Not found", "broken": "Did not run"}.items():
-        if notebooks and (these := [name for name in outcomes if outcomes[name].kind == kind]):
-            notes.append(f"{words}: {', '.join(these)}.")
     written: dict[str, str] = {}
     if scheme.homework:
         for each in notebooks:
             written |= written_answers(scheme.homework, each.cells)
-    return Marks(student, outcomes, written, list(dict.fromkeys(notes)))
+    if notebooks:
+        notes += _gaps(outcomes, notebooks)
+    return Marks(student, outcomes, written, ["Late."] * student.late + list(dict.fromkeys(notes)))
 
 
-def _tries(exercise: Exercise, scheme: Scheme, notebooks: list[Notebook]) -> list[Notebook]:
-    """The notebooks that hold this exercise, the latest last."""
+def _tries(exercise: Exercise, scheme: Scheme, notebooks: list[Notebook]) -> list[int]:
+    """The numbers of the notebooks that hold this exercise, the latest last."""
     defines = re.compile(rf"^\s*(def\s+{exercise.name}\b|{exercise.name}\s*=)", re.MULTILINE)
     surely, perhaps = [], []
-    for notebook in notebooks:
+    for number, notebook in enumerate(notebooks):
         code = "\n".join(notebook.code)
         lessons = {name[:2] for name in exercises_in([notebook])}
         if f'"{exercise.id}"' in code or f"'{exercise.id}'" in code:
-            surely.append(notebook)
+            surely.append(number)
         elif defines.search(code) and exercise.id[:2] in lessons and not scheme.homework:
-            surely.append(notebook)  # its check call has gone
+            surely.append(number)  # its check call has gone
         elif defines.search(code) and not lessons:
-            perhaps.append(notebook)
+            perhaps.append(number)
     return surely or perhaps
+
+
+def _which_counts(notebooks: list[Notebook], held: list[int], outcome: Outcome) -> str:
+    *earlier, latest = [notebooks[number].name for number in held]
+    if outcome.notebook in held[:-1]:
+        return f"Where {latest} makes no attempt, {notebooks[outcome.notebook].name} counts."
+    return f"The later try, {latest}, counts, and not {', '.join(earlier)}."
+
+
+def _gaps(outcomes: dict[str, Outcome], notebooks: list[Notebook]) -> list[str]:
+    """Notes on the noughts that may not be the student's true mark."""
+    if not any(outcome.is_attempt for outcome in outcomes.values()):
+        names = ", ".join(notebook.name for notebook in notebooks)
+        return [f"Nothing is attempted in {names}. Is it the right file, and was it saved?"]
+    return [
+        f"{KINDS[kind].capitalize()}: {', '.join(these)}."
+        for kind in ("missing", "broken")
+        if (these := [name for name in outcomes if outcomes[name].kind == kind])
+    ]

@@ -9,24 +9,18 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 
 from ...practice.cards import markup
+from .answers import KINDS
 from .gradebook import as_csv, as_text
 from .marks import Marks, Scheme
 
 HERE = Path(__file__).parent
 STAMP = '<meta name="generator" content="knightlib grade">'  # only such a page is ever removed
-WORDS = {
-    "right": "right",
-    "wrong": "wrong",
-    "broken": "did not run",
-    "untried": "not tried",
-    "missing": "not found",
-}
 
 _templates = Environment(
     loader=FileSystemLoader([HERE / "web", HERE.parent / "web"]), autoescape=True
 )
 _templates.filters["markup"] = markup
-_templates.globals |= {"STAMP": STAMP, "WORDS": WORDS}
+_templates.globals |= {"STAMP": STAMP, "WORDS": KINDS}
 
 
 def save(path: Path, content: bytes) -> None:

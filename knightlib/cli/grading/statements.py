@@ -8,6 +8,7 @@ import dis
 import linecache
 import re
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from textwrap import dedent
@@ -84,9 +85,12 @@ def _parse_cell(file: str, number: int, source: str) -> list[Statement]:
 
 
 def _one_import_each(node: ast.stmt) -> Iterator[ast.stmt]:
-    if isinstance(node, ast.ImportFrom):
+    """A package that the student has and the grader lacks must not take the others with it."""
+    if isinstance(node, IMPORTS):
         for alias in node.names:
-            yield ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
+            part = copy(node)
+            part.names = [alias]
+            yield part
     else:
         yield node
 

@@ -23,12 +23,12 @@ MOST_FILES = 100_000
 
 CANVAS = re.compile(
     r"(?P<name>[^\s/]*?)_?(?P<late>(?i:LATE)_)?(?<=_)(?P<id>[1-9]\d*|(?<=anon_)[^\W_]+)_"
-    r"(?:(?P<upload>[1-9]\d*)_.+|text\.html|link\.html)"
+    r"(?:(?P<upload>[1-9]\d*)_(?P<file>.+)|text\.html|link\.html)"
 )
-MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext).*")
+MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(file_?|online)(?P<file>.*)")
 CLUTTER = re.compile(r"\.(?!\.$).*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|before-refresh-\d+")
 LESSON_FILES = {f"{lesson.stem}.ipynb" for lesson in LESSONS}
-SECOND_TRY = re.compile(r"(?:-| ?\()(\d+)\)?(?=\.ipynb$)")
+SECOND_TRY = re.compile(r"(?:-| ?\()(\d+)\)?(?=\.(?:ipynb|py)$)")
 
 
 class File(NamedTuple):
@@ -188,12 +188,24 @@ def open_work(student: Student) -> Work:
         except Exception as error:
             work.notes.append(f"{file.path.name} cannot be read: {error}.")
     for file in files:
-        if file.path.suffix == ".py" and file.path.stem.isidentifier():
+        for name in _module_names(file.path.name):
             with suppress(Exception):  # the import will fail, and say so
-                work.modules[file.path.name] = _read(file)
+                work.modules[name] = _read(file)
     if not work.notebooks:
-        work.notes[3:] = ["No notebook was found."]
+        work.notes[3:] = ["No notebook was found."]  # after three reasons at most
     return work
+
+
+def _module_names(name: str) -> set[str]:
+    """What a Python file may have been called before it was uploaded.
+
+    >>> sorted(_module_names("leesam_12_903_mine-1.py"))
+    ['leesam_12_903_mine.py', 'mine.py']
+    """
+    name = SECOND_TRY.sub("", name)
+    renamed = MOODLE.fullmatch(name) or CANVAS.fullmatch(name)
+    names = {name, renamed["file"] or name} if renamed else {name}
+    return {each for each in names if re.fullmatch(r"\w+\.py", each)}
 
 
 def _in_order(files: list[File]) -> list[File]:

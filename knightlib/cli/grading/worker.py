@@ -46,13 +46,17 @@ def work(folder: Path) -> None:
         cells = job["code"].get(name, [])
         return Program(cells, *parse(name, cells))
 
-    for name, (notebook, lesson) in job["exercises"].items():
+    for name, tries in job["exercises"].items():
         exercise = set_here[name] if homework else exercise_named(name)
         announce(f"reading {name}", True)
-        outcome = judge(
-            exercise, program(notebook), program(lesson), announce, checked=name not in unchecked
-        )
-        say(exercise=name, outcome=outcome)
+        lesson, outcomes = program(f"lesson {name[:2]}"), []
+        for number in reversed(tries):  # a fresh copy must not hide the work in an earlier one
+            student = program(f"notebook {number}")
+            outcome = judge(exercise, student, lesson, announce, checked=name not in unchecked)
+            outcomes.append(outcome._replace(notebook=number))
+            if outcome.is_attempt:
+                break
+        say(exercise=name, outcome=min(outcomes, key=lambda outcome: outcome.rank))
 
 
 def leave() -> None:
