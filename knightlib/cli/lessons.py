@@ -69,7 +69,8 @@ def copy_lessons(
 
     new = sum(name.endswith(".ipynb") for name in added)
     print(f"Lessons in {folder}: {new} added, {len(numbers) - new} already there.")
-    report(choices, differing, stale, kept_in, list_edited)
+    listed = {name: how for name, how in differing.items() if list_edited or how != EDITED}
+    report(choices, listed, stale, kept_in)
     return lessons[(asked or numbers)[0]].name
 
 
@@ -168,24 +169,17 @@ def replace(folder: Path, files: dict[str, bytes]) -> Path:
 
 
 def report(
-    choices: Choices,
-    differing: dict[str, str],
-    stale: list[str],
-    kept_in: Path | None,
-    list_edited: bool,
+    choices: Choices, listed: dict[str, str], stale: list[str], kept_in: Path | None
 ) -> None:
     if choices.solutions:
         print("This is an instructor's folder: lessons come with their solutions.")
     if choices.only:
         print(f"It is for lessons {', '.join(choices.only)}. For the rest, add --only all.")
-    for name, how in differing.items():
-        if kept_in and name in stale:
-            print(f"  {name} was refreshed")
-        elif list_edited or how != EDITED:
-            print(f"  {name} {how}")
+    for name, how in listed.items():
+        print(f"  {name} {'was refreshed' if kept_in and name in stale else how}")
     if kept_in:
         print(f"The old files are in {kept_in.name}, which you may delete.")
     elif stale:
         print("To replace the untouched lessons and the pictures, run this again with --refresh.")
-    if any(list_edited or how != EDITED for name, how in differing.items() if name not in stale):
+    if any(name not in stale for name in listed):
         print("For a fresh copy of a lesson that has changes, rename yours and run this again.")

@@ -3,7 +3,7 @@
 import ast
 import builtins
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ import knightlib
 
 from ...practice.content import Exercise
 from ...practice.marking import mark
-from .statements import IMPORTS, Statement, names, needed_for, parse
+from .statements import IMPORTS, Program, Statement, names, needed_for, parse
 
 # Each kind of outcome, from the best to the worst, and what the pages call it.
 KINDS = {
@@ -39,18 +39,8 @@ class Outcome(NamedTuple):
     notebook: int = -1  # which of the student's it was found in
 
     @property
-    def rank(self) -> int:
-        return list(KINDS).index(self.kind)
-
-    @property
     def is_attempt(self) -> bool:
         return self.kind not in ("untried", "missing")
-
-
-class Program(NamedTuple):
-    cells: list[str]
-    statements: list[Statement]
-    errors: dict[int, str]
 
 
 class Attempt(NamedTuple):
@@ -63,7 +53,7 @@ def judge(
     exercise: Exercise, student: Program, lesson: Program, announce: Announce, *, checked: bool
 ) -> Outcome:
     """The best outcome of the student's attempts. Without `checked`, only the last is taken."""
-    solution = parse(exercise.id, [exercise.source()])[0]
+    solution = parse(exercise.id, [exercise.source()]).statements
     own = {name for each in solution if not isinstance(each.node, IMPORTS) for name in each.sets}
     # A lesson may go on to show its own version, under the same name. That earns no mark.
     shown = {each.text for each in lesson.statements if each.sets & own}
@@ -80,12 +70,10 @@ def judge(
     for number, (answer, statements, file) in enumerate(attempts):
         wanted = names(compile(answer, "", "eval"))
         statements = needed_for(wanted, statements)
-        if (answer, statements) in tried:
+        defined = {name for each in statements for name in each.sets}
+        if (answer, statements) in tried or (wanted & own) - defined:
             continue
         tried.append((answer, statements))
-        defined = {name for each in statements for name in each.sets}
-        if (wanted & own) - defined:
-            continue
         lost = wanted.union(*(each.reads for each in statements)) - defined
         lost -= {"kl", *exercise.given, *vars(builtins)}
         cells = [each.code.co_filename for each in statements if each.sets & wanted]
@@ -99,7 +87,11 @@ def judge(
         if about.search(student.cells[cell - 1]):
             outcomes.append(Outcome("broken", f"Cell {cell} cannot run.", {"Because": error}))
     outcomes.append(Outcome("missing", f"Nothing in the notebook defines `{exercise.name}`."))
-    return min(reversed(outcomes), key=lambda outcome: outcome.rank)
+    return best(reversed(outcomes))
+
+
+def best(outcomes: Iterable[Outcome]) -> Outcome:
+    return min(outcomes, key=lambda outcome: list(KINDS).index(outcome.kind))
 
 
 def _at_checks(name: str, statements: list[Statement]) -> Iterator[Attempt]:

@@ -8,11 +8,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
 
-from ...practice.catalog import lesson_numbered
+from ...practice.catalog import LESSONS, exercise_named, lesson_numbered
+from ...practice.content import Exercise
 from .. import Refused
 from ..assign import checked
 from . import gradebook, pages
-from .marks import Marks, Scheme, exercises_in, in_course_order, mark_student, picked
+from .marks import Marks, Scheme, exercises_in, mark_student
 from .submissions import Student, collect, open_work
 
 
@@ -39,9 +40,11 @@ def grade(
         if homework:
             found = checked(homework)
             exercises = found.exercises()
-            scheme = Scheme(exercises if only is None else picked(only, exercises), found, homework)
+            scheme = Scheme(
+                exercises if only is None else _picked(only, exercises), found, homework
+            )
         elif only is not None:
-            scheme = Scheme(picked(only, None))
+            scheme = Scheme(_picked(only))
         else:
             scheme = _scheme_from(students, strict=bool(book))
         out.mkdir(parents=True, exist_ok=True)
@@ -63,23 +66,37 @@ def grade(
     print(*news, f"Wrote marks.csv and the feedback. Open {out / 'report.html'}", sep="\n")
 
 
+def _picked(only: str, homework: list[Exercise] | None = None) -> list[Exercise]:
+    """The exercises that `--only` names, out of a homework's or else the lessons'."""
+    found: dict[str, Exercise] = {}
+    for word in only.replace(",", " ").split() or [only]:
+        if homework:
+            these = [exercise for exercise in homework if exercise.id == word]
+            advice = f"This homework has {', '.join(exercise.id for exercise in homework)}."
+        else:
+            these = [e for each in LESSONS if each.number == word.zfill(2) for e in each.exercises]
+            try:
+                these = these or [exercise_named(word)]
+            except ValueError as error:
+                advice = f"{error} Give ids, as in 06-stairs,06-walls, or a lesson's number."
+        if not these:
+            raise Refused(f"--only cannot use {word!r}. {advice}")
+        found |= {exercise.id: exercise for exercise in these}
+    return list(found.values())
+
+
 def _scheme_from(students: list[Student], *, strict: bool) -> Scheme:
     """The exercises that anybody's notebook holds, so that an earlier release is marked fairly."""
-    ids, handed_in = set[str](), Counter[str]()
-    with_lessons = without = 0
-    for student in students:
-        notebooks = open_work(student).notebooks
-        found = exercises_in(notebooks)
-        ids |= found
-        handed_in.update({name[:2] for name in found})
-        with_lessons += bool(found)
-        without += bool(notebooks and not found)
-    if not ids or without > with_lessons:
+    works = (open_work(student).notebooks for student in students)
+    held = [exercises_in(notebooks) for notebooks in works if notebooks]
+    if (some := sum(map(bool, held))) == 0 or 2 * some < len(held):
         reasons = " ".join(open_work(students[0]).notes)
         raise Refused(
-            f"{with_lessons} of {len(students)} handed in a lesson's exercises. For homework, add "
+            f"{some} of {len(students)} handed in a lesson's exercises. For homework, add "
             f"--homework FILE; or name the exercises with --only. {reasons}".strip()
         )
+    ids, exercises = set[str]().union(*held), []
+    handed_in = Counter(number for found in held for number in {name[:2] for name in found})
     usual, most = handed_in.most_common(1)[0]
     for number, count in sorted(handed_in.items()):
         if 2 * count < most:
@@ -88,9 +105,11 @@ def _scheme_from(students: list[Student], *, strict: bool) -> Scheme:
             if strict:  # a stray notebook would lower everybody's share of the marks
                 raise Refused(f"{doubt}. {advice}")
             print(f"Note: {doubt}. {advice}")
-        if absent := [e.id for e in lesson_numbered(number).exercises if e.id not in ids]:
+        in_lesson = lesson_numbered(number).exercises
+        exercises += [each for each in in_lesson if each.id in ids]
+        if absent := [each.id for each in in_lesson if each.id not in ids]:
             print(f"Not marked, as no notebook has them: {', '.join(absent)}.")
-    return Scheme(in_course_order(ids))
+    return Scheme(exercises)
 
 
 def _cores() -> int:

@@ -8,10 +8,9 @@ from functools import cache
 from pathlib import Path
 from threading import Event
 
-from ...practice.catalog import LESSONS, exercise_named
+from ...practice.catalog import exercise_named
 from ...practice.content import Exercise
 from ...practice.homework import Homework
-from .. import Refused
 from .. import notebook as lessons
 from ..assign import written_answers
 from .answers import KINDS, Outcome
@@ -64,44 +63,17 @@ def exercises_in(notebooks: Iterable[Notebook]) -> set[str]:
     return found
 
 
-def in_course_order(ids: set[str]) -> list[Exercise]:
-    numbers = {name[:2] for name in ids}
-    course = [e.id for lesson in LESSONS if lesson.number in numbers for e in lesson.exercises]
-    course += sorted(ids - set(course))  # those that only an earlier release sets
-    return [exercise_named(name) for name in sorted(course, key=lambda n: n[:2]) if name in ids]
-
-
-def picked(only: str, choice: list[Exercise] | None) -> list[Exercise]:
-    """The exercises that `--only` names, out of a homework's or else the lessons'."""
-    found: dict[str, Exercise] = {}
-    for word in only.replace(",", " ").split() or [only]:
-        if choice is not None:
-            these = [exercise for exercise in choice if exercise.id == word]
-            advice = f"This homework has {', '.join(exercise.id for exercise in choice)}."
-        else:
-            these = [e for each in LESSONS if each.number == word.zfill(2) for e in each.exercises]
-            try:
-                these = these or [exercise_named(word)]
-            except ValueError as error:
-                advice = f"{error} Give ids, as in 06-stairs,06-walls, or a lesson's number."
-        if not these:
-            raise Refused(f"--only cannot use {word!r}. {advice}")
-        found |= {exercise.id: exercise for exercise in these}
-    return list(found.values())
-
-
 @cache
 def lesson_code(number: str) -> list[str]:
     """A lesson's own cells. Of an exercise's cell, only the id is kept, to show where it is."""
     paths = [path for path in lessons.lesson_paths() if path.name[:2] == number]
-    cells = [
-        cell for path in paths for cell in lessons.read(path).cells if cell.cell_type == "code"
-    ]
+    cells = [cell for path in paths for cell in lessons.read(path).cells]
     return [
         "\n".join(f'"{name}"' for name in LESSON_ID.findall(cell.source))
         if "exercise" in cell.metadata.get("tags", ())
         else cell.source
         for cell in cells
+        if cell.cell_type == "code"
     ]
 
 
@@ -113,7 +85,13 @@ def mark_student(student: Student, scheme: Scheme, seconds: float, stop: Event) 
     code = {f"notebook {n}": notebooks[n].code for held in tries.values() for n in held}
     if not scheme.homework:
         code |= {f"lesson {name[:2]}": lesson_code(name[:2]) for name in tries}
-    job = {"homework": scheme.file and str(scheme.file), "exercises": tries, "code": code}
+    tasks = scheme.homework.tasks if scheme.homework else []
+    job = {
+        "homework": scheme.file and str(scheme.file),
+        "unchecked": [task.exercise.id for task in tasks if not task.is_checked],
+        "exercises": tries,
+        "code": code,
+    }
     found = run_job(job, modules, seconds, stop)
 
     for name, held in tries.items():
@@ -137,10 +115,10 @@ def _tries(exercise: Exercise, scheme: Scheme, notebooks: list[Notebook]) -> lis
     for number, notebook in enumerate(notebooks):
         code = "\n".join(notebook.code)
         lessons = {name[:2] for name in exercises_in([notebook])}
-        if f'"{exercise.id}"' in code or f"'{exercise.id}'" in code:
+        in_its_lesson = exercise.id[:2] in lessons and not scheme.homework
+        has_id = f'"{exercise.id}"' in code or f"'{exercise.id}'" in code
+        if has_id or (in_its_lesson and defines.search(code)):  # its check call may have gone
             surely.append(number)
-        elif defines.search(code) and exercise.id[:2] in lessons and not scheme.homework:
-            surely.append(number)  # its check call has gone
         elif defines.search(code) and not lessons:
             perhaps.append(number)
     return surely or perhaps

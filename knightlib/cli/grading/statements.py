@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from textwrap import dedent
 from types import CodeType
+from typing import NamedTuple
 
 IMPORTS = ast.Import | ast.ImportFrom
 DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -51,8 +52,13 @@ class Statement:
         return self.sets - fixed
 
 
-def parse(name: str, cells: list[str]) -> tuple[list[Statement], dict[int, str]]:
-    """The statements of the cells that are Python, and what is wrong with each of the others."""
+class Program(NamedTuple):
+    cells: list[str]
+    statements: list[Statement]  # of the cells that are Python
+    errors: dict[int, str]  # what is wrong with each of the others
+
+
+def parse(name: str, cells: list[str]) -> Program:
     statements, errors = [], {}
     for number, source in enumerate(cells, 1):
         try:
@@ -62,7 +68,7 @@ def parse(name: str, cells: list[str]) -> tuple[list[Statement], dict[int, str]]
             errors[number] = f"{type(error).__name__} on line {error.lineno}: {error.msg}\n{line}"
         except (ValueError, RecursionError, MemoryError) as error:
             errors[number] = f"Python cannot read it: {error}"
-    return statements, errors
+    return Program(cells, statements, errors)
 
 
 def _parse_cell(file: str, number: int, source: str) -> list[Statement]:
@@ -111,7 +117,7 @@ def needed_for(wanted: Iterable[str], statements: list[Statement]) -> list[State
     """The statements that can make a difference to these names, in their order.
 
     >>> code = ["a, b = [], 1", "c = 2", "a.append(b)", "while c: pass"]
-    >>> [statement.text for statement in needed_for({"a"}, parse("", code)[0])]
+    >>> [statement.text for statement in needed_for({"a"}, parse("", code).statements)]
     ['a, b = ([], 1)', 'a.append(b)']
     """
     statements = [each for each in statements if not _is_display(each)]

@@ -83,9 +83,8 @@ def collect(place: Path, stack: ExitStack) -> list[Student]:
     wrappers = _wrappers(files, most_tries=3 if place.is_dir() else 1)
     for file in files:
         if parts := file.path.parts[wrappers:]:
-            key, found = _owner(parts, is_folder=file.read is None)
-            student = students.setdefault(key, found)
-            student.files.append(file)
+            owner = _owner(parts, is_folder=file.read is None)
+            students.setdefault((owner.name, owner.system, owner.id), owner).files.append(file)
     if not students:
         raise Refused(f"{place} holds no submissions.")
     return _labelled(list(students.values()))
@@ -147,18 +146,15 @@ def _wrappers(files: list[File], most_tries: int) -> int:
     return depth
 
 
-def _owner(parts: tuple[str, ...], *, is_folder: bool) -> tuple[tuple, Student]:
-    """Whose file this is, and a key that all their files share."""
+def _owner(parts: tuple[str, ...], *, is_folder: bool) -> Student:
     top = parts[0]
     if found := MOODLE.fullmatch(top):
-        return (found["name"], found["id"]), Student(found["name"], "Moodle", found["id"] or "")
+        return Student(found["name"], "Moodle", found["id"] or "")
     if is_folder or len(parts) > 1:
-        return (top,), Student(top)
+        return Student(top)
     if found := CANVAS.fullmatch(top):
-        student = Student(found["name"], "Canvas", found["id"], late=bool(found["late"]))
-        return (student.name, student.id), student
-    name = PurePosixPath(top).stem
-    return (name,), Student(name)
+        return Student(found["name"], "Canvas", found["id"], late=bool(found["late"]))
+    return Student(PurePosixPath(top).stem)
 
 
 def _labelled(students: list[Student]) -> list[Student]:

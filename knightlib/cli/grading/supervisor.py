@@ -38,9 +38,7 @@ def run_job(
         (folder / "work").mkdir()
         for module, content in modules.items():
             (folder / "work" / module).write_bytes(content)
-        while left := {
-            key: job["exercises"][key] for key in job["exercises"] if key not in outcomes
-        }:
+        while left := {key: held for key, held in job["exercises"].items() if key not in outcomes}:
             text = json.dumps({**job, "exercises": left, "killed": killed, "grader": os.getpid()})
             (folder / "job.json").write_text(text, encoding="ascii")
             why, log = _watch(folder, seconds, stop, deadline)

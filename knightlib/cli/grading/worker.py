@@ -17,8 +17,8 @@ import psutil
 
 from ...practice.catalog import exercise_named
 from ...practice.homework import load
-from .answers import Killed, Program, judge
-from .statements import parse
+from .answers import Killed, best, judge
+from .statements import Program, parse
 
 
 def work(folder: Path) -> None:
@@ -27,9 +27,6 @@ def work(folder: Path) -> None:
     log = (folder / "log.jsonl").open("a", encoding="ascii", buffering=1)
     homework = load(Path(job["homework"])) if job["homework"] else None
     set_here = {each.id: each for each in homework.exercises()} if homework else {}
-    unchecked = (
-        {task.exercise.id for task in homework.tasks if not task.is_checked} if homework else ()
-    )
     os.chdir(folder / "work")
     sys.path.append(os.getcwd())
 
@@ -43,8 +40,7 @@ def work(folder: Path) -> None:
 
     @cache
     def program(name: str) -> Program:
-        cells = job["code"].get(name, [])
-        return Program(cells, *parse(name, cells))
+        return parse(name, job["code"].get(name, []))
 
     for name, tries in job["exercises"].items():
         exercise = set_here[name] if homework else exercise_named(name)
@@ -52,11 +48,13 @@ def work(folder: Path) -> None:
         lesson, outcomes = program(f"lesson {name[:2]}"), []
         for number in reversed(tries):  # a fresh copy must not hide the work in an earlier one
             student = program(f"notebook {number}")
-            outcome = judge(exercise, student, lesson, announce, checked=name not in unchecked)
+            outcome = judge(
+                exercise, student, lesson, announce, checked=name not in job["unchecked"]
+            )
             outcomes.append(outcome._replace(notebook=number))
             if outcome.is_attempt:
                 break
-        say(exercise=name, outcome=min(outcomes, key=lambda outcome: outcome.rank))
+        say(exercise=name, outcome=best(outcomes))
 
 
 def leave() -> None:
