@@ -24,6 +24,8 @@ MOST_MEMORY = 500 * MB  # above what the process holds at the start
 # Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
 MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000
 MOST_SLEEP = 3  # seconds, in all
+# In a browser, Python runs at half speed, and watching it without a thread halves that again.
+SLOWNESS = 4 if sys.platform == "emscripten" else 1
 
 _ENDLESS = "Is there a loop that never ends, or far too much to try?"
 _REASONS = {
@@ -61,6 +63,7 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
     >>> run(max, 56, 912)
     912
     """
+    seconds *= SLOWNESS
     budget = _Budget(seconds)
     with (
         console.limited() as output,
