@@ -181,9 +181,9 @@ def test_a_failure_is_given_its_own_cause(said, advice):
 
 def test_new_requirements_call_for_a_new_set_up(clone, monkeypatch):
     monkeypatch.setattr(launcher, "ROOT", clone)
-    before = launcher.wanted(testing=False)
+    before = launcher.wanted("")
     (clone / "constraints.txt").write_bytes(b"numpy==2.0.0\n")
-    assert launcher.wanted(testing=False) != before
+    assert launcher.wanted("") != before
 
 
 def test_help_sets_nothing_up(clone):

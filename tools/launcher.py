@@ -22,6 +22,7 @@ READY = VENV / "knightlib-ready"  # says what is installed
 UNFINISHED = VENV / "knightlib-unfinished"  # is left behind by a set-up that was cut short
 LONGEST_PATH = 162  # characters after the clone's own path; one of JupyterLab's files has them
 ELSEWHERE = ("user", "target", "prefix", "root")  # pip's settings for installing outside .venv
+MARKS = {"": "", "live": " live", "test": " live test"}  # how READY ends, for each extra
 PROBE = """
 from importlib import metadata, util
 metadata.version("knightlib")
@@ -33,10 +34,10 @@ class Failed(Exception):
     """A step of the set-up failed. The argument is all that it printed."""
 
 
-def wanted(testing: bool) -> str:
-    """Changes with the requirements and the clone's place. A test set-up extends a plain one."""
+def wanted(extra: str) -> str:
+    """Changes with the requirements and the clone's place. Each extra extends the last."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    return hashlib.sha256(os.fsencode(ROOT) + recipe).hexdigest() + " test" * testing
+    return hashlib.sha256(os.fsencode(ROOT) + recipe).hexdigest() + MARKS[extra]
 
 
 def runs(*arguments: str) -> bool:
@@ -47,11 +48,11 @@ def runs(*arguments: str) -> bool:
         return False
 
 
-def is_ready(testing: bool) -> bool:
+def is_ready(extra: str) -> bool:
     return (
         READY.exists()
         and not UNFINISHED.exists()
-        and READY.read_bytes().startswith(wanted(testing).encode())
+        and READY.read_bytes().startswith(wanted(extra).encode())
         and runs("-P", "-c", PROBE)
     )
 
@@ -145,11 +146,11 @@ def keep_pip_inside() -> None:
         os.environ.pop(f"PIP_{setting.upper()}", None)
 
 
-def install(lock: BinaryIO, testing: bool) -> None:
+def install(lock: BinaryIO, extra: str) -> None:
     keep_pip_inside()
     pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     pip += ["--no-input", "--no-user", "--only-binary=:all:"]
-    pip += ["--editable", ".[test]" if testing else "."]
+    pip += ["--editable", f".[{extra}]" if extra else "."]
     try:
         step(lock, *pip, "--constraint", "constraints.txt")
     except Failed as failure:
@@ -164,11 +165,11 @@ def install(lock: BinaryIO, testing: bool) -> None:
     step(lock, PYTHON, "-P", "-c", PROBE)
 
 
-def set_up(testing: bool) -> None:
-    if is_ready(testing):
+def set_up(extra: str) -> None:
+    if is_ready(extra):
         return
     with only_set_up() as lock:
-        if is_ready(testing):
+        if is_ready(extra):
             return
         print(f"Setting up {VENV}\nThis needs the network, and takes a few minutes.", flush=True)
         sound = not UNFINISHED.exists() and runs("-I", "-m", "pip", "--version")
@@ -176,12 +177,12 @@ def set_up(testing: bool) -> None:
             create_venv(lock)
         UNFINISHED.touch()
         try:
-            install(lock, testing)
+            install(lock, extra)
         except Failed as failure:
             if sound and causes.cause_of(str(failure)) in causes.BEFORE_ANY_CHANGE:
                 UNFINISHED.unlink()
             raise
-        READY.write_bytes(wanted(testing).encode())
+        READY.write_bytes(wanted(extra).encode())
         UNFINISHED.unlink()
 
 
@@ -204,7 +205,7 @@ def main(arguments: list[str], usage: str) -> None:
     places = [str(ROOT), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, places))
     try:
-        set_up(testing=arguments[:1] == ["test"])
+        set_up("test" if arguments[:1] == ["test"] else "live" if "--live" in arguments else "")
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was interrupted. Run this again to finish it.")
     except (Failed, OSError) as failure:

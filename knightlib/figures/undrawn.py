@@ -43,7 +43,7 @@ def board(
 
 def walks(*shown: Walk, names: Sequence[str] | None = None, **_: Any) -> Picture:
     named = zip(names_for(shown, names), shown, strict=True)
-    return row(*(board(f"{n} {rule_of(w)}\n{ending_of(w)}", path=w) for n, w in named))
+    return row(*(board(f"{n} {rule_of(w)}\n{ending_of(w)}", path=w.squares) for n, w in named))
 
 
 def queens(title: str, columns: Sequence[int], n: int, **looks: Any) -> Picture:
