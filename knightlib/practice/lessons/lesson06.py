@@ -172,7 +172,8 @@ def has_every_solution(boards: Any, n: int) -> str | None:
 
 FIRST_BRANCH = (  # two slips give the very same results
     "Your search never gets out of its first branch. Does each `append` have its undo, "
-    "`queens.pop()`, after the call? And does the loop run to its end, with no `return` in it?"
+    "`queens.pop()` with its brackets, after the call? And does the loop run to its end, with no "
+    "`return` in it?"
 )
 
 QUEENS = Exercise(
@@ -221,6 +222,12 @@ QUEENS = Exercise(
             "You stored the shared list itself, and the undos emptied it later. Store "
             "`queens.copy()`.",
             when=lambda got, n: got and all(board == [] for board in got),
+        ),
+        Mistake(
+            ("queens.copy()", "queens.copy"),
+            "Without brackets, `queens.copy` is a function that has not been called. Write "
+            "`queens.copy()` to make the copy.",
+            when=lambda got, n: any(map(callable, got)),
         ),
         Mistake(("queens.pop()", "pass"), FIRST_BRANCH),
         Mistake(("queens.pop()", "queens.pop()\n            return"), FIRST_BRANCH),
@@ -397,6 +404,23 @@ STAIRS = Exercise(
             when=lambda got, stairs: got and not any(got),
         ),
         Mistake(
+            ("path.copy()", "path.copy"),
+            "Without brackets, `path.copy` is a function that has not been called. Write "
+            "`path.copy()` to make the copy.",
+            when=lambda got, stairs: any(map(callable, got)),
+        ),
+        Mistake(
+            (
+                "== 0:\n        found.append(path.copy())\n        return\n"
+                "    for stride in (1, 2):\n        if stride <= left:",
+                "<= 0:\n        found.append(path.copy())\n        return\n"
+                "    for stride in (1, 2):\n        if left > 0:",
+            ),
+            "A stride of 2 from the last stair overshoots the top, and you keep that climb. Reject "
+            "a stride that is more than `left`, or keep a climb only if `left` is exactly 0.",
+            when=lambda got, stairs: stairs == 1 and [2] in got,
+        ),
+        Mistake(
             ("stride <= left", "True"),
             "`left` has gone below 0, so the stopping case never comes. Reject a stride that "
             "would pass the top.",
@@ -409,6 +433,11 @@ STAIRS = Exercise(
             when=lambda got, stairs: got.variables["left"] == stairs,
         ),
         Mistake(("left - stride", "left - 1"), "A stride of 2 leaves two stairs fewer, not one."),
+        Mistake(
+            ("climb(path, left - stride, found)", "left -= stride; climb(path, left, found)"),
+            "`left` is still smaller when the loop comes to the next stride. Leave it as it is, "
+            "and hand `left - stride` to the call.",
+        ),
         Mistake(
             ("path.pop()", "pass"),
             "A climb overshoots the top. Is a stride left over from an earlier branch? "

@@ -60,6 +60,11 @@ def longest_from(path: list[int], base: int) -> list[int]:
     return max((longest_from([*path, square], base) for square in moves), key=len, default=path)
 
 
+def search(path: list[int], base: int, best: list[int]) -> list[int]:
+    """The lesson's function of the same name."""
+    return max(best, longest_from(path, base), key=len)
+
+
 def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | None:
     if not isinstance(walk, list | tuple) or not walk:
         return "Return the walk itself, as a list of squares."
@@ -72,6 +77,11 @@ def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | 
         return f"Its length is {steps}, but `{longest}` has length {len(longest) - 1}."
     return None
 
+
+LAST_BRANCH = (  # two slips give the very same results
+    "The last branch wins, long or short. Is each call handed the best so far? And does each one "
+    "hand back `best`, not its own path, even when the knight is trapped?"
+)
 
 LONGEST = Exercise(
     id="07-longest",
@@ -98,8 +108,9 @@ LONGEST = Exercise(
         (GREEDY[:5], 4, GREEDY),
     ],
     judge=is_longest,
+    given={"search": search},
     recursive=True,
-    forbid=SEARCHES,
+    forbid=("search", *SEARCHES),
     watch=lambda path, base, best: {"base": base},
     mistakes=[
         Mistake(
@@ -122,8 +133,26 @@ LONGEST = Exercise(
         ),
         Mistake(
             ("my_search(path, base, best)\n", "my_search(path, base, [])\n"),
-            "Each call starts from nothing, so the last branch wins, long or short. Hand the best "
-            "so far to each call.",
+            LAST_BRANCH,
+        ),
+        Mistake(
+            (
+                "    for square in",
+                "    if not kl.legal_moves(path[-1], base, visited=path):\n"
+                "        return path.copy()\n    for square in",
+            ),
+            LAST_BRANCH,
+        ),
+        Mistake(
+            ("my_search(path, base, best)\n", "my_search(path + [square], base, best)\n"),
+            "Each square is added twice. Use `append` and `pop`, or `path + [square]`, not both.",
+            when=lambda got, *case: got[-1] == got[-2],
+        ),
+        Mistake(
+            ("\n    return best", "\n        return best"),
+            "`None` came back. A trapped knight never enters the loop, so `return best` must come "
+            "after it, indented as far as the `for`.",
+            when=lambda got, *case: got is None,
         ),
         Mistake(
             ("len(path) > len(best)", "path > best"),
@@ -132,6 +161,7 @@ LONGEST = Exercise(
         Mistake(
             (", visited=path", ""),
             "The knight goes back and forth between two squares for ever. Pass `visited=path`.",
+            when=lambda got, *case: got.variables["path"][:3] == [1, 18, 1],
         ),
         Mistake(
             ("\n    return best", ""),
@@ -237,6 +267,16 @@ WALKS = Exercise(
             "The call returns a list of walks, and `append` adds that list as one item. "
             "Use `+=` to add the walks themselves.",
         ),
+        Mistake(
+            ("found += ", "found = "),
+            "Each branch replaces the walks of the one before. Add them to `found`, with `+=`.",
+        ),
+        Mistake(
+            ("more - 1", "more"),
+            "No walk was found. Is each call handed `more - 1`, so that it comes to the stopping "
+            "case? And are the walks that it returns added to `found`?",
+            when=lambda got, path, base, more: more == 1 and got == [],
+        ),
         Mistake((", visited=path", ""), "A walk may not return to a square. Pass `visited=path`."),
     ],
     hints=(
@@ -273,6 +313,15 @@ HUNT = Exercise(
         ),
         Mistake(
             ("path.pop()", "pass"), "The undo was not the bug. Without it, the path only grows."
+        ),
+        Mistake(
+            ("max(most, most_moves", "max(most, 1 + most_moves"),
+            "The call already counts every move of the path, the new one too. Add nothing to it.",
+        ),
+        Mistake(
+            ("\n    return most", "\n        return most"),
+            "A trapped knight never enters the loop, so it needs the `return` that comes after it.",
+            when=lambda got, path, base: got is None,
         ),
         Mistake((" - 1", ""), "You counted squares. Square 1 takes no move to reach."),
     ],

@@ -84,6 +84,11 @@ def pruned_search(
     return best, calls
 
 
+def search(graph: Graph, path: list[int], best: list[int], bound: Callable) -> list[int]:
+    """The lesson's function of the same name."""
+    return pruned_search(graph, path, best, bound)[0]
+
+
 def keeps_the_longest(
     walk: Any, graph: Graph, path: list[int], best: list[int], bound: Callable
 ) -> str | None:
@@ -131,7 +136,8 @@ PRUNE = Exercise(
         (BASE_4, [1], [], kl.cut_square_bound),
     ],
     judge=keeps_the_longest,
-    forbid=("kl.backtrack", "kl.knight_search", "kl.explore", "kl.best_known"),
+    given={"search": search},
+    forbid=("search", "kl.backtrack", "kl.knight_search", "kl.explore", "kl.best_known"),
     most_calls=lambda *case: pruned_search(*case)[1],
     mistakes=[
         Mistake(
@@ -187,6 +193,11 @@ PRUNE = Exercise(
             ("graph, path[-1], set", "graph, square, set"),
             "`square` has no value until the loop starts. The knight is on `path[-1]`.",
             when=lambda got, *case: isinstance(got, NameError) and "'square'" in str(got),
+        ),
+        Mistake(
+            ("bound(graph, path[-1], set(path))", "bound"),
+            "`bound` is a function. Call it to get a number: `bound(graph, path[-1], set(path))`.",
+            when=lambda got, *case: isinstance(got, TypeError) and "'function'" in str(got),
         ),
         Mistake(
             ("<= len(best)", "<= best"),
@@ -285,6 +296,10 @@ TIPS = Exercise(
             (" + min(tips, 1)", ""),
             "A walk can end on a tip, so one of them counts. Without it the bound is too low.",
         ),
+        Mistake(
+            ("in_reach(graph, square, visited)", "in_reach(graph, square, visited) | {square}"),
+            "The knight's own square takes no move. Count links to it, but not the square itself.",
+        ),
         Mistake(("min(tips, 1)", "1"), "Add the one only if there is a tip."),
         Mistake((" or t == square", ""), "A link to the knight's own square counts too."),
         Mistake(
@@ -328,6 +343,15 @@ LIE = Exercise(
             ("len(path) - 1 - made", "len(path) - made"),
             "You report a bound that is exactly right. It lies only if it is less than the moves "
             "still to come, and on the last square there are none.",
+        ),
+        Mistake(
+            ("< to_come", "> to_come"),
+            "A bound that is too high is only loose. It lies when it is less than the moves still "
+            "to come.",
+        ),
+        Mistake(
+            ("len(path) - 1 - made", "made"),
+            "Compare the bound with the moves still to come, not with the moves already made.",
         ),
         Mistake(("made + 1]", "made]"), "The square that the knight stands on is visited too."),
         Mistake(("append(path[made])", "append(made)"), "List the squares, not their indexes."),
