@@ -47,6 +47,14 @@ def make_parser() -> argparse.ArgumentParser:
         "export", "write the course to DIR as web pages that need no Python and no network"
     )
     export.add_argument("folder", metavar="DIR")
+    export.add_argument(
+        "--live", action="store_true", help="add the whole course, running in the browser"
+    )
+    export.add_argument(
+        "--pyodide",
+        metavar="FOLDER",
+        help="with --live: copy in this unpacked Pyodide, for a school with no network",
+    )
 
     assign = command("assign", "write the students' notebook for a homework FILE to DIR")
     assign.add_argument("homework", metavar="FILE", help="such as homework/06_coloured_blocks.py")
@@ -158,7 +166,13 @@ def hand_out(args: argparse.Namespace, folder: Path, flags: list[str]) -> None:
     if args.command == "export":
         from .export import export
 
-        export(folder)
+        if args.live:
+            from .live.site import build
+
+            build(folder, args.pyodide)
+        elif args.pyodide is not None:
+            raise Refused("--pyodide goes with --live. Give both, or neither.")
+        export(folder, live=args.live)
         return
 
     from .lessons import copy_lessons

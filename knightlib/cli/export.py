@@ -123,8 +123,8 @@ def write(page: Path, html: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def export(folder: Path) -> None:
-    """Run every lesson afresh, and write a page for each and an index."""
+def export(folder: Path, *, live: bool = False) -> None:
+    """Run every lesson afresh, and write a page for each and an index. `live` adds Run links."""
     lessons = {f"{path.stem}.html": notebooks.read(path) for path in notebooks.lesson_paths()}
     for page in (folder / name for name in ["index.html", *lessons]):
         if os.path.lexists(page) and not is_ours(page):
@@ -132,6 +132,7 @@ def export(folder: Path) -> None:
     if not os.access(folder, os.W_OK):
         raise Refused(f"cannot write to {folder}. Try another folder.")
     contents = [{"href": name, "title": title(lesson)} for name, lesson in lessons.items()]
+    site: dict[str, Any] = {"contents": contents, "live": live}
     for place, (name, lesson) in enumerate(lessons.items()):
         print(f"[{place + 1}/{len(lessons)}] {name} ... ", end="", flush=True)
         started = time.perf_counter()
@@ -139,8 +140,8 @@ def export(folder: Path) -> None:
             notebooks.execute(lesson, KNIGHTLIB_EXPORT="1")
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             raise Refused(f"the lesson for {name} did not run.\n{error}") from error
-        write(folder / name, render("lesson.j2", lesson, contents=contents, place=place))
+        write(folder / name, render("lesson.j2", lesson, place=place, **site))
         print(f"{time.perf_counter() - started:.0f} s")
-    index = render("index.j2", new_notebook(), contents=contents, course_map=course_map())
+    index = render("index.j2", new_notebook(), course_map=course_map(), **site)
     write(folder / "index.html", index)
     print(f"Open {folder / 'index.html'}")

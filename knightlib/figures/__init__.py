@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .picture import Picture, plot, row
+from .picture import Picture, plot, row, why_undrawn
 
 if TYPE_CHECKING:
     from .boards import board, walks
@@ -39,7 +39,8 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"figures has no {name!r}. It has {', '.join(__all__)}.")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    home = "undrawn" if why_undrawn() else _HOMES[name]
+    return getattr(import_module(f".{home}", __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -6,7 +6,9 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from html import escape
+from importlib import import_module
 from io import BytesIO
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
@@ -24,6 +26,16 @@ DPI = 135
 SHARPNESS = 1.5  # picture pixels for each pixel of the page
 
 
+@cache
+def why_undrawn() -> str:
+    """Why no picture can be drawn, as when a browser's download has failed, or else ""."""
+    try:
+        import_module("matplotlib.figure")
+    except ImportError as error:
+        return str(error)
+    return ""
+
+
 @dataclass(frozen=True, repr=False)
 class Picture:
     """The bytes of a PNG file, and words for a reader who cannot see it.
@@ -31,7 +43,7 @@ class Picture:
     `alt` says what the picture is. `description` gives its data, and is folded away under it.
     """
 
-    png: bytes
+    png: bytes  # empty if it could not be drawn
     alt: str
     description: str = ""
 
@@ -40,6 +52,12 @@ class Picture:
 
     def html(self) -> str:
         """An <img> tag that holds the whole picture, then its description."""
+        if not self.png:
+            return (
+                f"<p><b>{escape(self.alt)}</b><br>This picture is not drawn: "
+                f'{escape(why_undrawn())}.</p><pre style="white-space:pre-wrap;max-height:20em;'
+                f'overflow:auto">{escape(self.description)}</pre>'
+            )
         source = f"data:image/png;base64,{b64encode(self.png).decode()}"
         image = f'<img alt="{escape(self.alt)}" width="{self._width()}" src="{source}">'
         if not self.description:
@@ -54,6 +72,8 @@ class Picture:
         return round(pixels / SHARPNESS)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if not self.png:
+            return {"text/html": self.html()}, {}
         # JupyterLab gives alt text only to HTML; viewers that refuse HTML fall back on the PNG.
         data = {"text/html": self.html(), "image/png": b64encode(self.png).decode()}
         return data, {"image/png": {"width": self._width(), "alt": self.alt}}
@@ -69,6 +89,8 @@ def plot(alt: str, description: str = "") -> Picture:
     >>> plot("A line that doubles at each step.")
     <Picture: A line that doubles at each step.>
     """
+    if why_undrawn():
+        return Picture(b"", str(alt), str(description))
     from matplotlib import pyplot  # only here: widgets must not touch pyplot's shared state
     from matplotlib.colors import to_rgba
 
@@ -86,10 +108,16 @@ def row(*pictures: Picture) -> Picture:
     >>> row(board("Base 10", radius=1), board("Base 2", base=2, radius=1))
     <Picture: Base 10. Base 2.>
     """
-    from PIL import Image
-
     if not pictures or not all(isinstance(picture, Picture) for picture in pictures):
         raise TypeError(f"row takes one or more pictures, such as row(a, b); got {pictures!r}.")
+    alt = " ".join(f"{picture.alt.rstrip('.')}." for picture in pictures)
+    parts = [f"{each.alt}\n{each.description}" for each in pictures if each.description]
+    return Picture(b"" if why_undrawn() else _beside(pictures), alt, "\n\n".join(parts))
+
+
+def _beside(pictures: tuple[Picture, ...]) -> bytes:
+    from PIL import Image
+
     images = [Image.open(BytesIO(picture.png)) for picture in pictures]
     gap, left = 16, 0
     width = sum(image.width + gap for image in images) - gap
@@ -97,9 +125,7 @@ def row(*pictures: Picture) -> Picture:
     for image in images:
         sheet.paste(image, (left, 0))
         left += image.width + gap
-    alt = " ".join(f"{picture.alt.rstrip('.')}." for picture in pictures)
-    parts = [f"{each.alt}\n{each.description}" for each in pictures if each.description]
-    return Picture(_packed(sheet), alt, "\n\n".join(parts))
+    return _packed(sheet)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
@@ -87,6 +88,9 @@ def _empty() -> dict[str, Any]:
 
 @contextmanager
 def _lock(path: Path) -> Iterator[None]:
+    if sys.platform == "emscripten":  # a browser's storage has no locks
+        yield
+        return
     from filelock import FileLock  # slow to load, and marking alone has no use for it
 
     with ExitStack() as held:

@@ -1,5 +1,6 @@
 """Controls above a display. Changing a control asks a function for a new view."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -9,7 +10,7 @@ import anywidget
 import ipywidgets as ipw
 import traitlets
 
-from ..figures import Picture
+from ..figures.picture import Picture, why_undrawn
 from .assets import script, style
 from .cell import CellWidget
 from .waiting import waiting
@@ -129,9 +130,11 @@ class Panel(CellWidget, ipw.VBox):
         return f"<{self._view.summary}>"
 
     def _still(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        if self._view.still:
+        # In a browser, a still that nobody has asked to see is not worth fetching matplotlib for.
+        if self._view.still and sys.platform != "emscripten" and not why_undrawn():
             return self._view.still()._repr_mimebundle_()
-        return {"text/html": self._view.traits["html"]}, {}
+        html = self._view.traits.get("html")
+        return {"text/html": html} if html else {}, {}
 
     def _web(self) -> dict[str, Any] | None:
         module = "player" if isinstance(self.player, Player) else "html-pane"

@@ -1,0 +1,114 @@
+"""Runs in the browser, as a kernel starts. It keeps matplotlib back until the first picture."""
+
+import ast
+import builtins
+import importlib
+import io
+import sys
+import sysconfig
+import zipfile
+from functools import cache
+from typing import Any
+from urllib.parse import urljoin
+
+from IPython import get_ipython
+
+from ...figures.picture import why_undrawn
+
+FETCHED = {"matplotlib": "matplotlib", "PIL": "pillow", "numpy": "numpy"}  # module: its package
+
+
+def start() -> None:
+    shell = get_ipython()
+    shell.Completer.use_jedi = False
+    # Where the usual kernel keeps the request that it is answering. Widgets find their cell by it.
+    type(shell).parent_header = property(lambda shell: shell.kernel._parent_header)
+    sys.meta_path.append(Fetcher())
+    put_off_pyplot(shell)
+
+
+def put_off_pyplot(shell: Any) -> None:
+    shell.ast_transformers.append(Drawing())
+    vars(builtins).update(_plt=LatePyplot(), _why_undrawn=why_undrawn)  # so they outlive %reset
+
+
+class Fetcher:
+    """Python's last place to look for a module. Pyodide itself sees only a cell's own imports."""
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        if name not in FETCHED:
+            return None
+        if failure := fetch(FETCHED[name]):
+            raise ModuleNotFoundError(failure, name=name)
+        importlib.invalidate_caches()
+        return importlib.machinery.PathFinder.find_spec(name)
+
+
+@cache
+def fetch(package: str) -> str:
+    """Install one of Pyodide's packages and what it needs, or say why not.
+
+    Pyodide's own loader must be awaited, which an `import` cannot do.
+    """
+    import pyodide_js
+    from js import XMLHttpRequest
+    from pyodide.ffi import JsException
+
+    entry = getattr(pyodide_js.lockfile.packages, package)
+    if hasattr(pyodide_js.loadedPackages, entry.name):
+        return ""
+    request = XMLHttpRequest.new()
+    request.open("GET", urljoin(pyodide_js.lockfileBaseUrl, entry.file_name), False)
+    request.responseType = "arraybuffer"
+    try:
+        request.send()
+        wheel = zipfile.ZipFile(io.BytesIO(request.response.to_bytes()))
+    except (JsException, zipfile.BadZipFile):
+        return f"{package} could not be downloaded. To try again, restart the kernel"
+    if failure := next(filter(None, map(fetch, entry.depends)), ""):
+        return failure
+    wheel.extractall(sysconfig.get_path("purelib"))
+    setattr(pyodide_js.loadedPackages, entry.name, "default channel")
+    return ""
+
+
+class LatePyplot:
+    """The real pyplot, imported when it is first used."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):  # IPython looks such names up on every variable
+            raise AttributeError(name)
+        return getattr(importlib.import_module("matplotlib.pyplot"), name)
+
+
+class Drawing(ast.NodeTransformer):
+    """Puts off `import matplotlib.pyplot as plt`. Without matplotlib, skips the lines that draw.
+
+    The cell then reaches `figures.plot`, which shows the picture's words and why it is missing.
+    """
+
+    def visit_Import(self, node: ast.Import) -> ast.stmt:
+        if ast.unparse(node) != "import matplotlib.pyplot as plt":
+            return node
+        return ast.copy_location(ast.Assign([ast.Name("plt", ast.Store())], _name("_plt")), node)
+
+    def visit_Expr(self, node: ast.Expr | ast.Assign) -> ast.stmt:
+        if not (self.finishes and _mentions(node, "plt")):
+            return node
+        able = ast.UnaryOp(ast.Not(), ast.Call(_name("_why_undrawn"), [], []))
+        return ast.copy_location(ast.If(able, [node], []), node)
+
+    visit_Assign = visit_Expr
+
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        # Any other cell would lose its picture with no word said, so it is left to raise an error.
+        self.finishes = "figures.plot(" in ast.unparse(node)
+        return self.generic_visit(node)
+
+
+def _name(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def _mentions(node: ast.AST, name: str) -> bool:
+    return any(isinstance(part, ast.Name) and part.id == name for part in ast.walk(node))

@@ -1,0 +1,127 @@
+// A student's work: what the browser holds that the site did not give it.
+const PROGRESS = "knightlib-progress.json"; // docs/progress.md describes it
+const ANSWER = "knightlib:answer:"; // the reading pages keep each quiz answer under this
+const LESSON = /^(images\/)?\d\d_\w+\.\w+$/; // or one of its pictures
+const HERE = { name: "python", display_name: "Python (Pyodide)", language: "python" };
+const INSTALLED = { name: "python3", display_name: "Python 3 (ipykernel)", language: "python" };
+
+const encode = (text) => new TextEncoder().encode(text);
+const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+const isNotebook = (path) => path.endsWith(".ipynb");
+
+// What a file says. Running a notebook, or adding a blank cell, changes nothing.
+function gist(path, bytes) {
+  if (!isNotebook(path)) return toBase64(bytes);
+  const sources = parse(bytes).cells.map((cell) => [cell.source].flat().join(""));
+  return JSON.stringify(sources.filter((source) => source.trim()));
+}
+
+function withKernel(bytes, kernelspec) {
+  const notebook = parse(bytes);
+  return { ...notebook, metadata: { ...notebook.metadata, kernelspec } };
+}
+
+// As in progress.py: progress only grows, and a question that is solved takes no more tries.
+function merged(old, news) {
+  if (old.version !== 1 || news.version !== 1) throw new Error(`${PROGRESS} is not version 1`);
+  const texts = (...lists) => [...new Set(lists.flat())].filter((each) => typeof each === "string");
+  const answers = { ...old.answers };
+  for (const [id, { tries, solved }] of Object.entries(news.answers)) {
+    if (answers[id]?.solved) continue;
+    answers[id] = { tries: texts(answers[id]?.tries ?? [], tries), solved: solved === true };
+  }
+  return { ...old, exercises: texts(old.exercises, news.exercises).sort(), answers };
+}
+
+export class Work {
+  constructor(contents) {
+    this.contents = contents;
+  }
+
+  exists(path) {
+    return this.contents.get(path).then(Boolean, () => false);
+  }
+
+  async read(path) {
+    const { format, content } = await this.contents.get(path, { content: true });
+    if (format === "base64") return Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
+    return encode(format === "json" ? JSON.stringify(content, null, 1) : content);
+  }
+
+  async write(path, bytes) {
+    const parts = path.split("/");
+    for (let depth = 1; depth < parts.length; depth++) {
+      const folder = parts.slice(0, depth).join("/");
+      if (!(await this.exists(folder))) await this.contents.save(folder, { type: "directory" });
+    }
+    const model = isNotebook(path)
+      ? { type: "notebook", format: "json", content: withKernel(bytes, HERE) }
+      : { type: "file", format: "base64", content: toBase64(bytes) };
+    await this.contents.save(path, model);
+  }
+
+  // Whether these bytes say just what the site's own file says. If in doubt, they are work.
+  async isGiven(path, bytes) {
+    if (!LESSON.test(path)) return false;
+    try {
+      const reply = await fetch(new URL(`../files/${path}`, import.meta.url));
+      return gist(path, new Uint8Array(await reply.arrayBuffer())) === gist(path, bytes);
+    } catch {
+      return false;
+    }
+  }
+
+  // Every file of the student's, as [path, bytes], ready for an installed JupyterLab.
+  async files(folder = "") {
+    const { content } = await this.contents.get(folder, { content: true });
+    const found = content.map(async ({ path, type }) => {
+      if (type === "directory") return this.files(path);
+      // With the network down, a file that only the site holds is out of reach. It is not work.
+      const bytes = await this.read(path).catch((error) => {
+        if (!LESSON.test(path)) throw error;
+      });
+      if (!bytes || (await this.isGiven(path, bytes))) return [];
+      if (!isNotebook(path)) return [[path, bytes]];
+      return [[path, encode(JSON.stringify(withKernel(bytes, INSTALLED), null, 1))]];
+    });
+    return (await Promise.all(found)).flat();
+  }
+
+  async addProgress(news) {
+    const empty = { version: 1, exercises: [], answers: {} };
+    const old = (await this.exists(PROGRESS)) ? parse(await this.read(PROGRESS)) : empty;
+    const [before, after] = [old, merged(old, news)].map((each) => JSON.stringify(each, null, 1));
+    if (before !== after) await this.write(PROGRESS, encode(after));
+  }
+
+  // Each answer is taken once, or practice.start_afresh() would be undone at the next visit.
+  async takeQuizAnswers() {
+    const taken = `knightlib:taken:${new URL("..", import.meta.url).pathname}:`;
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(ANSWER))) {
+      const [id, answer] = [key.slice(ANSWER.length), localStorage.getItem(key)];
+      if (localStorage.getItem(taken + id) === answer) continue;
+      await this.addProgress({ version: 1, exercises: [], answers: { [id]: JSON.parse(answer) } });
+      localStorage.setItem(taken + id, answer);
+    }
+  }
+
+  // Add one file, and overwrite no work. Returns the name that it now has.
+  async putBack(path, bytes) {
+    if (path === PROGRESS) {
+      await this.addProgress(parse(bytes));
+      return path;
+    }
+    const incoming = gist(path, bytes);
+    for (let copy = 0; ; copy++) {
+      const name = copy ? path.replace(/(\.\w+)?$/, `-put-back-${copy}$1`) : path;
+      if (await this.exists(name)) {
+        const held = await this.read(name);
+        if (gist(name, held) === incoming || (await this.isGiven(name, bytes))) return name;
+        if (!(await this.isGiven(name, held))) continue;
+      }
+      await this.write(name, bytes);
+      return name;
+    }
+  }
+}
