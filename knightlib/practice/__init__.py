@@ -115,7 +115,7 @@ def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz
     found = lesson_numbered(str(lesson))
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
-    return Quiz(found)
+    return Quiz(found.quiz, found.number)
 
 
 def course_map() -> "CourseMap":

@@ -61,11 +61,7 @@ class Quiz(CellWidget, anywidget.AnyWidget):
     live = Bool(True).tag(sync=True)  # false where no Python saves the answers
     receipts = Int().tag(sync=True)  # counts saves, so the browser can tell that one was missed
 
-    def __init__(
-        self, questions: Sequence[Choice | Typed] | Lesson, lesson: str | None = None
-    ) -> None:
-        if isinstance(questions, Lesson):
-            lesson, questions = questions.number, questions.quiz
+    def __init__(self, questions: Sequence[Choice | Typed], lesson: str | None = None) -> None:
         self._lesson = lesson
         data = [as_data(question) for question in questions]
         if lesson is None:  # an instructor's own ids might be the same as ours

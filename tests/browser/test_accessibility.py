@@ -83,7 +83,8 @@ def test_every_widget_is_listed():
 @pytest.mark.slow
 def test_widgets_and_cards_in_jupyterlab(lab):
     lab.open([SET_UP, *CALLS])
-    lab.run_all()
+    for index in range(1 + len(CALLS)):  # all at once, a busy machine outlasts anywidget's patience
+        lab.run(index)
     found = set()
     for theme in ("light", "dark"):
         lab.theme(theme)

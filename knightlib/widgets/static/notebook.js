@@ -34,17 +34,35 @@ export function sent(model, message = {}) {
   }
 }
 
-// Mends two faults of the ipywidgets controls above a panel's display `el`: they move happily with
-// no kernel behind them, and their sliders have no name. Returns the function that stops this.
+// Mends three faults of the ipywidgets controls above a panel's display `el`. They move happily
+// with no kernel behind them, their boxes swallow Ctrl+S, and their sliders have no name.
+// Returns the function that stops this.
 export function mindControls(model, el) {
   const warning = html("p", { class: "kl kl-warning", role: "alert" });
   el.append(warning);
+  const isControl = (target) =>
+    el.parentElement &&
+    target.parentElement?.closest(".kl-panel") === el.parentElement &&
+    !el.contains(target);
+
   function check({ target }) {
-    const isControl = target.closest?.(".kl-panel") === el.parentElement && !el.contains(target);
-    if (isControl) warning.textContent = sent(model) ? "" : RESTARTED;
+    if (isControl(target)) warning.textContent = sent(model) ? "" : RESTARTED;
   }
-  const events = ["change", "pointerup", "keyup"];
-  for (const name of events) addEventListener(name, check, true);
+
+  function passOnSave(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || !isControl(event.target)) return;
+    event.stopPropagation();
+    event.preventDefault();
+    el.parentElement.dispatchEvent(new KeyboardEvent("keydown", event));
+  }
+
+  const listeners = Object.entries({
+    change: check,
+    pointerup: check,
+    keyup: check,
+    keydown: passOnSave,
+  });
+  for (const [name, listener] of listeners) addEventListener(name, listener, true);
 
   const arrival = new ResizeObserver(() => {
     for (const slider of el.closest(".kl-panel")?.querySelectorAll(".widget-slider") ?? []) {
@@ -55,6 +73,6 @@ export function mindControls(model, el) {
   arrival.observe(el);
   return () => {
     arrival.disconnect();
-    for (const name of events) removeEventListener(name, check, true);
+    for (const [name, listener] of listeners) removeEventListener(name, listener, true);
   };
 }
