@@ -16,7 +16,7 @@ from ..sudoku import Grid
 from .descriptions import listed
 from .picture import BLUE, GREY, INK, ORANGE, Picture, canvas, house_style, snapshot
 
-CELLS = list(product(range(9), repeat=2))
+CELLS = list(product(range(9), range(9)))
 
 
 @house_style()

@@ -108,6 +108,8 @@ class Exercise:
         file = f"<{self.id} {hash(source)}>"
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         exec(compile(source, file, "exec"), names)
+        if self.name not in names:
+            raise ValueError(f"it must define `{self.name}`, as the solution does")
         return names[self.name]
 
     def arguments(self) -> list[tuple]:
