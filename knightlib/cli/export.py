@@ -51,7 +51,8 @@ def markdown(source: str) -> str:
     '<h2 id="1.-Eight-leaps">1. Eight leaps</h2>\\n'
     """
     renderer = Renderer(escape=False, embed_images=True, path=str(notebooks.SOURCE))
-    return MarkdownWithMath(renderer=renderer).render(source)
+    html = MarkdownWithMath(renderer=renderer).render(source)
+    return html.replace("<th></th>", "<td></td>")  # a table's blank corner is no heading
 
 
 def title(notebook: NotebookNode) -> str:

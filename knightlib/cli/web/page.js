@@ -99,6 +99,14 @@ async function show(place) {
 
 document.querySelectorAll(".widget").forEach(show);
 
+// What scrolls sideways must take the focus, or the keyboard could not scroll it.
+const sizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+  }
+});
+document.querySelectorAll("pre, table, math, .output").forEach((part) => sizes.observe(part));
+
 document.getElementById("forget")?.addEventListener("click", () => {
   if (!confirm("Forget your quiz answers in this browser?")) return;
   for (const key of Object.keys(localStorage)) {
