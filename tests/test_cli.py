@@ -18,7 +18,7 @@ from knightlib.cli import main
 from knightlib.cli.notebook import SOURCE, lesson_paths, read
 from knightlib.cli.server import split_flags
 from knightlib.practice.catalog import exercise_in
-from tools.lab import PATIENCE, private_home, stop
+from tools.lab import PATIENCE, private_home, stop, wait_for_port
 
 
 def files(folder):
@@ -136,6 +136,7 @@ def test_start_moves_off_a_busy_port_and_asks_for_a_token_whatever_the_settings(
                 time.sleep(0.1)
             url, used, token = (part.decode() for part in found.groups())
             assert int(used) != port
+            wait_for_port(int(used))
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             with direct.open(f"{url}api/contents{token}") as listing:
                 assert lesson_paths()[0].name.encode() in listing.read()

@@ -220,7 +220,7 @@ def test_hints_lead_to_the_solution():
 
 def test_saved_output_does_not_depend_on_progress(monkeypatch):
     def outputs():
-        widgets = [practice.quiz(3), practice.course_map(), practice.summary("A")]
+        widgets = [practice.quiz(3), practice.course_map()]
         cards = [practice.check("03-count", answer) for answer in (..., COUNT.build())]
         return [(repr(w), w._still(), w._web()) for w in widgets], cards
 

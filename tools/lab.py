@@ -134,9 +134,20 @@ def serve(command: Sequence[str | Path] = (sys.executable, "-c", _LAUNCH)) -> It
                 if process.poll() is not None or time.monotonic() > deadline:
                     raise RuntimeError("JupyterLab did not start:\n" + log.read_text("utf-8"))
                 time.sleep(0.1)
+            wait_for_port(port)
             yield server
         finally:
             stop(process)
+
+
+def wait_for_port(port: int) -> None:
+    """Jupyter prints its address a moment before it listens there."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+    raise RuntimeError(f"Nothing listens on port {port}.")
 
 
 def stop(process: subprocess.Popen[Any]) -> None:
