@@ -230,7 +230,7 @@ def test_a_slip_is_named_only_if_mending_it_helps(exercise, code, message):
 def test_a_wrong_length_is_put_plainly():
     verdict = in_notebook(GREEDY, greedy("return path", "return path[:9]"))
     assert verdict.text == (
-        "It stops too soon. The items that it has are right. Its length is 9, and should be 13."
+        "It stops too soon. The items that it has are right. It has 9 items, and needs 13."
     )
 
 

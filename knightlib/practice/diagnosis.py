@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 from .. import guard
+from ..words import counted
 from .content import Code, Mistake, TooManyCalls
 from .leftovers import Leftovers
 from .slips import slip
@@ -108,7 +109,7 @@ def difference(got: Any, expected: Any, secret: bool) -> str:
     for index, (mine, right) in enumerate(zip(got, expected, strict=False)):
         if not same(mine, right):
             return f"The first wrong item is `{show(mine)}`, at index {index:,}."
-    lengths = "" if secret else f" Its length is {len(got):,}, and should be {len(expected):,}."
+    lengths = "" if secret else f" It has {counted(len(got), 'item')}, and needs {len(expected):,}."
     if len(got) > len(expected):
         return f"It starts with all the right items, but then goes on too long.{lengths}"
     return f"It stops too soon.{' The items that it has are right.' if got else ''}{lengths}"
