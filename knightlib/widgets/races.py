@@ -19,6 +19,7 @@ from ..figures.picture import (
     canvas,
     house_style,
     snapshot,
+    why_undrawn,
 )
 from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
@@ -131,7 +132,7 @@ def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
         for name, run in runs.items()
     ]
     summary = f"Race in base {base}. " + "; ".join(results)
-    chart = _chart(base, runs, names, summary)
+    chart = Picture(b"", summary) if why_undrawn() else _chart(base, runs, names, summary)
     rows = "".join(
         f"<tr><td>{escape(name)}<td>{run.bests[-1][1]:,}<td>{run.nodes:,}<td>{run.seconds:.2f}"
         f"<td class='{'kl-good' if run.ending == 'finished' else ''}'>{run.ending}</tr>"
