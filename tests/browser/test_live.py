@@ -1,0 +1,194 @@
+"""The course in Pyodide, served under a sub-path, with every other machine out of reach.
+
+This Pyodide has no matplotlib or scipy. With KNIGHTLIB_WHOLE_PYODIDE=1, the site takes Pyodide from
+its usual host instead, and then every picture must be drawn and every cell must run.
+"""
+
+import csv
+import json
+import os
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from knightlib.cli import main
+from knightlib.cli import notebook as notebooks
+from knightlib.cli.copies import fresh_copy
+from knightlib.cli.export import export
+from knightlib.cli.live.site import build
+from knightlib.practice.catalog import filled_in, lesson_numbered
+from knightlib.practice.panels import as_data
+from tools.lab import PATIENCE
+from tools.live import Live, host, small_pyodide
+
+pytestmark = pytest.mark.slow
+
+WHOLE = bool(os.environ.get("KNIGHTLIB_WHOLE_PYODIDE"))
+LESSON = lesson_numbered("06")
+NAME = f"{LESSON.stem}.ipynb"
+PROGRESS = "knightlib-progress.json"
+SOLVED = "print(*__import__('knightlib.practice').practice.progress.load()[0]['exercises'])"
+
+
+@pytest.fixture(scope="module")
+def pyodide(tmp_path_factory, package_index):
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm is needed, to fetch Pyodide")
+    return None if WHOLE else small_pyodide(tmp_path_factory.mktemp("npm"))
+
+
+@pytest.fixture
+def site(tmp_path):
+    (folder := tmp_path / "www" / "a class").mkdir(parents=True)
+    with host(folder.parent) as serving:
+        yield folder, serving, f"{serving.url}/a%20class"
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture
+def student(browser, site):
+    """Makes a browser with nothing in its storage."""
+    contexts = []
+
+    def new():
+        contexts.append(browser.new_context() if WHOLE else site[1].student(browser))
+        return contexts[-1]
+
+    yield new
+    for context in contexts:
+        context.close()
+
+
+def answer(quiz, number):
+    question = as_data(LESSON.quiz[number - 1])
+    form = quiz.get_by_role("form", name=f"Question {number}")
+    if question["typed"]:
+        form.get_by_role("textbox").fill(question["right"])
+    else:
+        choices = [choice["text"] for choice in question["known"]]
+        form.get_by_role("radio").nth(choices.index(question["right"])).check()
+    form.get_by_role("button", name="Check").click()
+
+
+def download(tab, path):
+    with tab.page.expect_download() as pending:
+        tab.page.get_by_role("button", name="Download my work").click()
+    pending.value.save_as(path)
+    with zipfile.ZipFile(path) as archive:
+        return {name: json.loads(archive.read(name)) for name in archive.namelist()}
+
+
+def put_back(tab, path, says):
+    expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
+    with tab.page.expect_file_chooser() as pending:
+        tab.page.get_by_role("button", name="Put work back").click()
+    pending.value.set_files(path)
+    expect(tab.status).to_contain_text(says)
+
+
+def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_path):
+    folder, serving, url = site
+    build(folder, pyodide and str(pyodide))
+    with pytest.MonkeyPatch.context() as patch:  # one short page will do to read
+        short = fresh_copy(notebooks.SOURCE / NAME)
+        short.cells = [short.cells[0], *(c for c in short.cells if "practice.quiz(" in c.source)]
+        shutil.copytree(notebooks.SOURCE / "images", tmp_path / "short" / "images")
+        (tmp_path / "short" / NAME).write_bytes(notebooks.as_bytes(short))
+        patch.setattr(notebooks, "SOURCE", tmp_path / "short")
+        export(folder, live=True)
+
+    tab = Live(context := student(), url)
+    tab.page.goto(f"{url}/{LESSON.stem}.html")
+    answer(tab.page, 1)
+    tab.page.get_by_role("link", name="Run this lesson").click()
+    expect(tab.status).to_contain_text("Python is loading")
+    tab.wait_for(NAME)
+    code = [(i, cell["source"]) for i, cell in enumerate(tab.cells()) if "outputs" in cell]
+    tab.run(code[0][0])
+    expect(tab.status).to_contain_text("Download it often")
+    place, stub = next(cell for cell in code if '"06-digits"' in cell[1])
+    tab.run(place, stub.replace("...", "7"))
+    assert "7" in tab.text(place) and "XP" not in tab.text(place)
+    tab.run(place, filled_in(stub))
+    assert "20 XP" in tab.text(place) and "not being saved" not in tab.text(place)
+    tab.add("import sys; print({'matplotlib', 'numpy', 'scipy'} & {*sys.modules})")
+    assert tab.text(-1) == "set()\n"
+    assert not [path for path, _ in serving.sent if "matplotlib-3" in path or "numpy-" in path]
+
+    for source in ["figures.queens('Two', [0, 1], 4)", "plt.plot([1])\nfigures.plot('Two')"]:
+        picture = tab.output(tab.add(source))
+        expect(picture.locator("img")).to_have_count(int(WHOLE))
+        if not WHOLE:
+            expect(picture).to_contain_text("not drawn: matplotlib could not be downloaded")
+
+    quiz = tab.output(tab.add("practice.quiz('06')"))
+    expect(quiz).to_contain_text("20 of ")  # from the reading page
+    answer(quiz, 2)
+    expect(quiz).to_contain_text("40 of ")
+
+    other = Live(context, url)
+    other.visit(f"{lesson_numbered('12').stem}.ipynb")
+    climbs = filled_in(next(source for _, source in code if '"06-count-climbs"' in source))
+    other.add(f"from knightlib import practice\n{climbs}")
+    other.page.wait_for_function("!window.jupyterapp.shell.currentWidget.model.dirty")  # autosave
+    other.page.close()
+    tab.page.wait_for_function("!window.jupyterapp.shell.currentWidget.model.dirty")
+
+    # A new release, in which this lesson has changed.
+    given = folder / "live" / "files" / NAME
+    given.write_bytes(given.read_bytes().replace(b"Queens", b"Empresses"))
+    tab.page.reload()
+    tab.wait_for(NAME)
+    assert tab.cells()[place]["source"] == filled_in(stub)
+    (tmp_path / "class").mkdir()
+    work = download(tab, zipped := tmp_path / "class" / "ada.zip")
+    assert sorted(work) == [NAME, "12_the_recipe.ipynb", PROGRESS]
+    assert work[NAME]["metadata"]["kernelspec"]["name"] == "python3"
+    assert work[PROGRESS]["exercises"] == ["06-count-climbs", "06-digits"]
+    assert {*work[PROGRESS]["answers"]} == {question.id for question in LESSON.quiz[:2]}
+    context.close()
+
+    main(["grade", str(zipped.parent), "--out", str(tmp_path / "marks"), "--only", "06-digits"])
+    with (tmp_path / "marks" / "marks.csv").open(encoding="utf-8-sig") as marks:
+        assert [row["06-digits"] for row in csv.DictReader(marks)] == ["1"]
+    shutil.unpack_archive(zipped, tmp_path / "home")
+    main(["lessons", str(tmp_path / "home")])
+    assert notebooks.read(tmp_path / "home" / NAME).cells[place].source == filled_in(stub)
+
+    # Another browser, where lesson 06 already has other work in it.
+    tab = Live(student(), url)
+    tab.visit(NAME)
+    tab.add("print('newer work')")
+    put_back(tab, zipped, f"look in {LESSON.stem}-put-back-1.ipynb")
+    back = download(tab, tmp_path / "again.zip")
+    assert back[f"{LESSON.stem}-put-back-1.ipynb"] == work[NAME]
+    assert back[NAME]["cells"][-1]["source"] == "print('newer work')"
+    assert back["12_the_recipe.ipynb"] == work["12_the_recipe.ipynb"]
+    tab.add(SOLVED)
+    assert tab.text(-1) == "06-count-climbs 06-digits\n"
+
+
+def test_some_lessons_run_with_their_solutions(pyodide, site, student):
+    folder, _, url = site
+    with host(pyodide or folder) as elsewhere:  # a second address, as Pyodide's usual one is
+        build(folder, pyodide and elsewhere.url)
+        tab = Live(student(), url)
+        tab.visit(NAME)
+        # A browser has no processor time, and a busy machine must not fail a right answer.
+        tab.execute("import time; time.process_time = lambda now=time.monotonic: now() / 5")
+        faults = []
+        for path in (notebooks.lesson_paths()[number] for number in (0, 9, 10)):
+            cells = fresh_copy(path, solutions=True).cells
+            tab.execute("get_ipython().reset(new_session=False)")
+            for source in (cell.source for cell in cells if cell.cell_type == "code"):
+                if not WHOLE and "from scipy" in source:
+                    assert path.name.startswith("10_"), "docs/live.md lists what needs scipy"
+                    break
+                shown, error = tab.execute(source)
+                if error or ("practice.check(" in source and "XP" not in shown):
+                    faults.append((path.name, source, error or shown[:500]))
+                if WHOLE and "is not drawn" in shown:
+                    faults.append((path.name, source, "no picture"))
+        assert not faults
