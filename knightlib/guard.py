@@ -197,8 +197,10 @@ def _memory() -> int:
     """The bytes that this process holds now, or 0 where that cannot be known."""
     if sys.platform == "linux":
         return int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    if sys.platform == "emscripten":  # an import that fails would search the browser's slow drive
+        return 0
     try:
-        import psutil  # comes with IPython, except in a browser
+        import psutil  # comes with IPython
     except ImportError:
         return 0
     return psutil.Process().memory_info().rss
