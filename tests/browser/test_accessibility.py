@@ -46,6 +46,7 @@ CALLS = [
 ]
 FAULTS = """async where => {
     document.querySelectorAll("details").forEach(folded => (folded.open = true));
+    await new Promise(laidOut => requestAnimationFrame(() => requestAnimationFrame(laidOut)));
     const { violations } = await axe.run(where, { resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));

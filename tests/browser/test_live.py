@@ -88,6 +88,28 @@ def put_back(tab, path, says):
     expect(tab.status).to_contain_text(says)
 
 
+def use_the_widgets(tab):
+    player = tab.output(tab.add("widgets.greedy_player(10)"))
+    player.get_by_placeholder("Type a base").fill("4")
+    player.get_by_placeholder("Type a base").press("Enter")
+    expect(player).to_contain_text("Move 0 of 12")
+
+    game = tab.output(tab.add("widgets.be_the_knight(4)"))
+    game.locator("[data-square='10']").press("Enter")
+    expect(game).to_contain_text("1 move. Greedy makes 12")
+
+    fib = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nwidgets.watch(fib, 5)"
+    watched = tab.output(tab.add(fib))
+    watched.get_by_role("button", name="Step forward").click()
+    assert "fib: 15 calls" in tab.text(-1)
+
+    endless = "def spin(number, base):\n    while True:\n        pass\n"
+    tab.add(endless + "widgets.watch(spin, 1, 2)")
+    assert "1 call, did not finish" in tab.text(-1)
+    tab.add(endless + "practice.check('06-digits', spin)")
+    assert "Your code was stopped" in tab.text(-1)
+
+
 def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_path):
     folder, serving, url = site
     build(folder, pyodide and str(pyodide))
@@ -113,6 +135,7 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     assert "7" in tab.text(place) and "XP" not in tab.text(place)
     tab.run(place, filled_in(stub))
     assert "20 XP" in tab.text(place) and "not being saved" not in tab.text(place)
+    use_the_widgets(tab)
     tab.add("import sys; print({'matplotlib', 'numpy', 'scipy'} & {*sys.modules})")
     assert tab.text(-1) == "set()\n"
     assert not [path for path, _ in serving.sent if "matplotlib-3" in path or "numpy-" in path]
@@ -122,6 +145,8 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
         expect(picture.locator("img")).to_have_count(int(WHOLE))
         if not WHOLE:
             expect(picture).to_contain_text("not drawn: matplotlib could not be downloaded")
+    tab.add("print(__import__('numpy').linalg.matrix_rank([[1, 2], [2, 4]]))")  # as matplotlib is
+    assert tab.text(-1) == "1\n"
 
     quiz = tab.output(tab.add("practice.quiz('06')"))
     expect(quiz).to_contain_text("20 of ")  # from the reading page
@@ -170,7 +195,7 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     assert tab.text(-1) == "06-count-climbs 06-digits\n"
 
 
-def test_some_lessons_run_with_their_solutions(pyodide, site, student):
+def test_every_lesson_runs_with_its_solutions(pyodide, site, student):
     folder, _, url = site
     with host(pyodide or folder) as elsewhere:  # a second address, as Pyodide's usual one is
         build(folder, pyodide and elsewhere.url)
@@ -179,7 +204,7 @@ def test_some_lessons_run_with_their_solutions(pyodide, site, student):
         # A browser has no processor time, and a busy machine must not fail a right answer.
         tab.execute("import time; time.process_time = lambda now=time.monotonic: now() / 5")
         faults = []
-        for path in (notebooks.lesson_paths()[number] for number in (0, 9, 10)):
+        for path in notebooks.lesson_paths():
             cells = fresh_copy(path, solutions=True).cells
             tab.execute("get_ipython().reset(new_session=False)")
             for source in (cell.source for cell in cells if cell.cell_type == "code"):
