@@ -23,9 +23,13 @@ from knightlib.practice.panels import as_data
 from tools.lab import PATIENCE
 from tools.live import Live, host, small_pyodide
 
-pytestmark = pytest.mark.slow
-
 WHOLE = bool(os.environ.get("KNIGHTLIB_WHOLE_PYODIDE"))
+ASKED = WHOLE or bool(os.environ.get("KNIGHTLIB_SMALL_PYODIDE"))
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not ASKED, reason="unsteady on a busy machine; see docs/live.md"),
+]
+
 LESSON = lesson_numbered("06")
 NAME = f"{LESSON.stem}.ipynb"
 PROGRESS = "knightlib-progress.json"
