@@ -40,7 +40,7 @@ def test_without_matplotlib_each_picture_gives_its_words_and_the_reason():
         "figures.walks(kl.greedy_walk(4))": "The path, in order: 1, 10, 3",
         "figures.queens('Q', [0, 1], 4)": "attack each other: rows 0 and 1",
         "figures.maze('M', 'S.E')": "start, open, exit",
-        "figures.regions('R', ['AB'], colours={'A': 'red'})": "A is red",
+        "figures.regions('R', ['AB'], colours={'A': 'red'})": "A (red) borders B",
         "figures.sudoku('S', [[0] * 9] * 9)": "Row 8: empty",
         "figures.tree('T', kl.queens_search(4))": "solution",
     }

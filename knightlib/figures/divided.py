@@ -6,20 +6,15 @@ from math import ceil, dist, floor
 from statistics import fmean
 from typing import Any
 
-from matplotlib.axes import Axes
-from matplotlib.colors import is_color_like, to_rgb
-from matplotlib.patches import Circle, Rectangle
-
 from ..inputs import function_or_none
 from ..puzzles import Cell, beside
 from ..sudoku import Grid
 from .descriptions import listed
-from .picture import BLUE, GREY, INK, ORANGE, Picture, canvas, house_style, snapshot
+from .picture import BLUE, GREY, INK, ORANGE, Picture, canvas, rendered, why_undrawn
 
 CELLS = list(product(range(9), range(9)))
 
 
-@house_style()
 def regions(
     title: str, rows: Sequence[str], *, colours: Mapping[str, str] | None = None
 ) -> Picture:
@@ -35,28 +30,44 @@ def regions(
             f"such as ['AAB', 'ABB']; got {rows!r:.200}."
         )
     colours = {} if colours is None else colours
-    if not isinstance(colours, Mapping) or not all(map(is_color_like, colours.values())):
+    if not isinstance(colours, Mapping) or not all(map(_is_colour, colours.values())):
         raise ValueError(f"colours must be a dict such as {{'A': 'red'}}; got {colours!r:.200}.")
     letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
-    scale = 3.6 / max(len(rows), len(rows[0]))
-    figure, axes = canvas(title, scale * len(rows[0]), scale * len(rows))
-    _outline(axes, letters)
+    cells_of = {
+        name: [cell for cell in letters if letters[cell] == name]
+        for name in sorted(set(letters.values()))
+    }
     lines = []
-    for name in sorted(set(letters.values())):
-        cells = [cell for cell in letters if letters[cell] == name]
-        if name in colours:
-            _shade(axes, cells, [0.65 + 0.35 * part for part in to_rgb(colours[name])])
-        row, column = _middle(cells)
-        label = f"{name}\n{colours.get(name, '')}".strip()  # named, for those who cannot tell hues
-        axes.text(column, row, label, color=INK, ha="center", va="center")
+    for name, cells in cells_of.items():
         touching = {letters.get(other, name) for cell in cells for other in beside(cell)} - {name}
-        lines.append(
-            f"{name} ({colours.get(name, 'no colour')}) borders {listed(sorted(touching))}"
-        )
-    return snapshot(figure, title, "\n".join(lines))
+        colour = colours.get(name, "no colour")
+        lines.append(f"{name} ({colour}) borders {listed(sorted(touching))}")
+
+    def draw() -> Any:
+        from matplotlib.colors import to_rgb
+
+        scale = 3.6 / max(len(rows), len(rows[0]))
+        figure, axes = canvas(title, scale * len(rows[0]), scale * len(rows))
+        _outline(axes, letters)
+        for name, cells in cells_of.items():
+            if name in colours:
+                _shade(axes, cells, [0.65 + 0.35 * part for part in to_rgb(colours[name])])
+            row, column = _middle(cells)
+            label = f"{name}\n{colours.get(name, '')}".strip()  # for those who cannot tell hues
+            axes.text(column, row, label, color=INK, ha="center", va="center")
+        return figure
+
+    return rendered(draw, title, "\n".join(lines))
 
 
-@house_style()
+def _is_colour(value: Any) -> bool:
+    if why_undrawn():
+        return True  # it is only named
+    from matplotlib.colors import is_color_like
+
+    return is_color_like(value)
+
+
 def sudoku(
     title: str,
     grid: Grid,
@@ -76,36 +87,49 @@ def sudoku(
     function_or_none("notes", notes, "options")
     if mark is not None and mark not in CELLS:
         raise ValueError(f"mark must be a (row, column), each from 0 to 8; got {mark!r:.200}.")
-    size = 4.2 if notes else 3.2
-    figure, axes = canvas(title, size, size)
-    _outline(axes, {cell: _box(cell) for cell in CELLS})
-    axes.set_axis_on()
-    axes.set(xticks=range(9), yticks=range(9), xlabel="column", ylabel="row")
-    axes.tick_params(labelsize=8, length=0)
+    empty = [(row, column) for row, column in CELLS if not grid[row][column]]
+    small = {cell: list(notes(grid, *cell)) for cell in empty} if notes else {}
     lines = ["Rows and columns count from 0 at the top left."]
     lines += [f"Row {r}: {listed([digit or 'empty' for digit in grid[r]])}" for r in range(9)]
     if mark:
-        seen = [
-            (r, c) for r, c in CELLS if r == mark[0] or c == mark[1] or _box((r, c)) == _box(mark)
-        ]
-        _shade(axes, seen, "#fdf0d5")
-        axes.add_patch(Circle(mark[::-1], 0.38, fill=False, edgecolor=ORANGE, linewidth=2.5))
         lines.append(f"The ringed cell is in row {mark[0]}, column {mark[1]}.")
-    for row, column in CELLS:
-        axes.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, ec=GREY, lw=0.4))
-        if digit := grid[row][column]:
-            look: dict[str, Any] = {"color": INK, "weight": "bold"}
-            if not clues[row][column]:
-                look = {"color": BLUE, "style": "italic"}
-            axes.text(column, row, str(digit), size=13, ha="center", va="center", **look)
-        elif notes:
-            small = list(notes(grid, row, column))
-            for note in small:
-                down, across = divmod(note - 1, 3)
+    lines += [f"Small digits in row {r}, column {c}: {listed(small[r, c])}" for r, c in small]
+
+    def draw() -> Any:
+        size = 4.2 if notes else 3.2
+        figure, axes = canvas(title, size, size)
+        _outline(axes, {cell: _box(cell) for cell in CELLS})
+        axes.set_axis_on()
+        axes.set(xticks=range(9), yticks=range(9), xlabel="column", ylabel="row")
+        axes.tick_params(labelsize=8, length=0)
+        if mark:
+            _ring(axes, mark)
+        for row, column in CELLS:
+            _write(axes, (row, column), grid[row][column], is_clue=bool(clues[row][column]))
+        for (row, column), digits in small.items():
+            for digit in digits:
+                down, across = divmod(digit - 1, 3)
                 place = (column + (across - 1) * 0.29, row + (down - 1) * 0.29)
-                axes.text(*place, str(note), size=7.5, color=INK, ha="center", va="center")
-            lines.append(f"Small digits in row {row}, column {column}: {listed(small)}")
-    return snapshot(figure, title, "\n".join(lines))
+                axes.text(*place, str(digit), size=7.5, color=INK, ha="center", va="center")
+        return figure
+
+    return rendered(draw, title, "\n".join(lines))
+
+
+def _ring(axes: Any, mark: Cell) -> None:
+    """Ring a cell, and shade its row, column and box."""
+    from matplotlib.patches import Circle
+
+    seen = [(r, c) for r, c in CELLS if r == mark[0] or c == mark[1] or _box((r, c)) == _box(mark)]
+    _shade(axes, seen, "#fdf0d5")
+    axes.add_patch(Circle(mark[::-1], 0.38, fill=False, edgecolor=ORANGE, linewidth=2.5))
+
+
+def _write(axes: Any, cell: Cell, digit: int, is_clue: bool) -> None:
+    _patch(axes, cell, fill=False, ec=GREY, lw=0.4)
+    if digit:
+        look = {"color": INK, "weight": "bold"} if is_clue else {"color": BLUE, "style": "italic"}
+        axes.text(*cell[::-1], str(digit), size=13, ha="center", va="center", **look)
 
 
 def _checked(name: str, grid: Any) -> Grid:
@@ -131,12 +155,18 @@ def _middle(cells: list[Cell]) -> tuple[float, float]:
     return centre if set(around) <= set(cells) else nearest
 
 
-def _shade(axes: Axes, cells: Iterable[Cell], colour: Any) -> None:
-    for row, column in cells:
-        axes.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, color=colour, zorder=0))
+def _shade(axes: Any, cells: Iterable[Cell], colour: Any) -> None:
+    for cell in cells:
+        _patch(axes, cell, color=colour, zorder=0)
 
 
-def _outline(axes: Axes, region_of: Mapping[Cell, Any]) -> None:
+def _patch(axes: Any, cell: Cell, **look: Any) -> None:
+    from matplotlib.patches import Rectangle
+
+    axes.add_patch(Rectangle((cell[1] - 0.5, cell[0] - 0.5), 1, 1, **look))
+
+
+def _outline(axes: Any, region_of: Mapping[Cell, Any]) -> None:
     """Draw a thick line wherever two regions meet, and round the edge."""
     for (row, column), region in region_of.items():
         for r, c in beside((row, column)):

@@ -1,19 +1,14 @@
 """Pictures of queens and mazes."""
 
 from collections.abc import Iterable, Sequence
-
-import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.colors import ListedColormap
-from matplotlib.figure import Figure
+from typing import Any
 
 from ..inputs import inches, listing, whole, whole_pairs
 from ..puzzles import Cell, attack, read_maze
 from . import descriptions
-from .picture import BLUE, INK, RED, Picture, canvas, house_style, legend, snapshot
+from .picture import BLUE, INK, RED, Picture, canvas, legend, rendered
 
 
-@house_style()
 def queens(
     title: str, columns: Sequence[int], n: int, *, size: float = 2.4, alt: str | None = None
 ) -> Picture:
@@ -26,17 +21,21 @@ def queens(
     columns = listing("columns", columns, "[1, 3, 0, 2]")
     cells = [(row, whole("column", column, 0, n - 1)) for row, column in enumerate(columns)]
     whole("the number of queens", len(cells), 0, n)
-    figure, axes = _grid(title, np.indices((n, n)).sum(axis=0) % 2, "#d9dfe8", size / n)
-    for row, column in cells:
-        axes.text(column, row, "♛", size=52 * size / n, color=INK, ha="center", va="center")
-        for r, c in cells[:row]:
-            if attack([(r, c)], (row, column)):
-                axes.plot([c, column], [r, row], color=RED, linewidth=2.5, linestyle="--")
+
+    def draw() -> Any:
+        dark = [[(row + column) % 2 == 1 for column in range(n)] for row in range(n)]
+        figure, axes = _grid(title, dark, "#d9dfe8", size / n)
+        for row, column in cells:
+            axes.text(column, row, "♛", size=52 * size / n, color=INK, ha="center", va="center")
+            for r, c in cells[:row]:
+                if attack([(r, c)], (row, column)):
+                    axes.plot([c, column], [r, row], color=RED, linewidth=2.5, linestyle="--")
+        return figure
+
     alt = alt or f"{title}: queens in columns {[column for _, column in cells]}"
-    return snapshot(figure, alt, descriptions.of_queens(n, cells))
+    return rendered(draw, alt, descriptions.of_queens(n, cells))
 
 
-@house_style()
 def maze(
     title: str,
     text: str,
@@ -54,21 +53,32 @@ def maze(
     start, end, _ = read_maze(text)
     size = inches("size", size)
     path, tried = whole_pairs("path", path, "[(0, 0)]"), whole_pairs("tried", tried, "[(0, 0)]")
-    walls = np.array([[mark == "#" for mark in line] for line in text.split()])
-    figure, axes = _grid(title, walls, "#3d4757", min(0.6, size / max(walls.shape)))
-    if len(path):
-        axes.plot(*np.array(path).T[::-1], color=BLUE, linewidth=3, marker=".", label="path")
-    if given_up := sorted(set(tried) - set(path)):
-        axes.scatter(*np.array(given_up).T[::-1], marker="x", color=RED, label="tried, then left")
-    disc = {"boxstyle": "circle,pad=0.2", "facecolor": "white", "edgecolor": INK}
-    for letter, (row, column) in (("S", start), ("E", end)):
-        axes.text(column, row, letter, weight="bold", ha="center", va="center", bbox=disc)
-    legend(axes, columns=2)
-    return snapshot(figure, alt or title, descriptions.of_maze(text, path, given_up))
+    given_up = sorted(set(tried) - set(path))
+
+    def draw() -> Any:
+        walls = [[mark == "#" for mark in line] for line in text.split()]
+        cell = min(0.6, size / max(len(walls), len(walls[0])))
+        figure, axes = _grid(title, walls, "#3d4757", cell)
+        if path:
+            rows, columns = zip(*path, strict=True)
+            axes.plot(columns, rows, color=BLUE, linewidth=3, marker=".", label="path")
+        if given_up:
+            rows, columns = zip(*given_up, strict=True)
+            axes.scatter(columns, rows, marker="x", color=RED, label="tried, then left")
+        disc = {"boxstyle": "circle,pad=0.2", "facecolor": "white", "edgecolor": INK}
+        for letter, (row, column) in (("S", start), ("E", end)):
+            axes.text(column, row, letter, weight="bold", ha="center", va="center", bbox=disc)
+        legend(axes, columns=2)
+        return figure
+
+    return rendered(draw, alt or title, descriptions.of_maze(text, path, given_up))
 
 
-def _grid(title: str, dark: np.ndarray, colour: str, cell: float) -> tuple[Figure, Axes]:
-    rows, columns = dark.shape
+def _grid(title: str, dark: list[list[bool]], colour: str, cell: float) -> tuple[Any, Any]:
+    """A figure and its axes, with each dark cell in `colour`."""
+    from matplotlib.colors import ListedColormap
+
+    rows, columns = len(dark), len(dark[0])
     figure, axes = canvas(title, columns * cell, rows * cell)
     axes.set_axis_on()
     shades = ListedColormap(["white", colour])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +13,7 @@ from io import BytesIO
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:  # they are slow to load, so each function imports what it draws with
+if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
     from PIL.Image import Image
@@ -128,12 +128,17 @@ def _beside(pictures: tuple[Picture, ...]) -> bytes:
     return _packed(sheet)
 
 
+def rendered(draw: Callable[[], Figure], alt: str, description: str = "") -> Picture:
+    """The figure that `draw()` makes, or only its words if nothing can be drawn."""
+    if why_undrawn():
+        return Picture(b"", str(alt), description)
+    with house_style():
+        return snapshot(draw(), alt, description)
+
+
 @contextmanager
 def house_style() -> Iterator[None]:
-    """Draw with matplotlib's defaults, whatever the user's style, and with $ as a plain letter.
-
-    Put `@house_style()` above any function that makes a picture.
-    """
+    """Draw with matplotlib's defaults, whatever the user's style, and with $ as a plain letter."""
     from matplotlib import style
 
     with style.context(["default", {"text.parse_math": False}]):

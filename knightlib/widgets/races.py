@@ -8,19 +8,7 @@ from typing import Any, NamedTuple
 
 import ipywidgets as ipw
 
-from ..figures.picture import (
-    BLUE,
-    GREEN,
-    INK,
-    ORANGE,
-    PURPLE,
-    RED,
-    Picture,
-    canvas,
-    house_style,
-    snapshot,
-    why_undrawn,
-)
+from ..figures.picture import BLUE, GREEN, INK, ORANGE, PURPLE, RED, canvas, rendered
 from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
 from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
@@ -132,7 +120,7 @@ def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
         for name, run in runs.items()
     ]
     summary = f"Race in base {base}. " + "; ".join(results)
-    chart = Picture(b"", summary) if why_undrawn() else _chart(base, runs, names, summary)
+    chart = rendered(lambda: _chart(base, runs, names), summary)
     rows = "".join(
         f"<tr><td>{escape(name)}<td>{run.bests[-1][1]:,}<td>{run.nodes:,}<td>{run.seconds:.2f}"
         f"<td class='{'kl-good' if run.ending == 'finished' else ''}'>{run.ending}</tr>"
@@ -147,8 +135,7 @@ def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
     return View(summary, {"html": html}, lambda: chart)
 
 
-@house_style()
-def _chart(base: int, runs: dict[str, Run], names: list[str], alt: str) -> Picture:
+def _chart(base: int, runs: dict[str, Run], names: list[str]) -> Any:
     figure, axes = canvas(f"Base {base}: higher is longer, and a star is a finish", 4.6, 2.5)
     for name, run in runs.items():
         place = names.index(name)  # a strategy keeps its look when others are unticked
@@ -165,4 +152,4 @@ def _chart(base: int, runs: dict[str, Run], names: list[str], alt: str) -> Pictu
     axes.locator_params(axis="y", integer=True)
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(loc="upper center", bbox_to_anchor=(0.45, -0.22), ncols=2, frameon=False)
-    return snapshot(figure, alt)
+    return figure

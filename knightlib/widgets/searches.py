@@ -10,6 +10,7 @@ from typing import Any
 import ipywidgets as ipw
 
 from .. import figures
+from ..figures.trees import top_of
 from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
 from ..puzzles import MAZE, maze_search, queens_search
@@ -33,8 +34,6 @@ def view_of(scene: Scene) -> View:
         if scene.figure:
             name, arguments = scene.figure
             return getattr(figures, name)(scene.summary, **arguments)
-        from ..figures.trees import top_of  # only here, because it loads matplotlib
-
         return top_of(scene.summary, scene.tree, scene.labels)
 
     return View(scene.summary, {"scene": scene.data, "position": 0}, still)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import cache
 from math import log
+from typing import Any
 
 import ipywidgets as ipw
 
 from .. import figures
-from ..figures.picture import BLUE, RED, Picture, house_style, snapshot
+from ..figures.picture import BLUE, RED, Picture, rendered
 from ..greedy import greedy_steps, greedy_walk
 from ..inputs import whole
 from .controls import SNUG, some_bases
@@ -52,16 +53,20 @@ def _view(base: int) -> View:
     return replace(view, still=lambda: figures.row(_plot(base), figures.walks(walk, size=3)))
 
 
-@house_style()
 def _plot(base: int) -> Picture:
-    from matplotlib.figure import Figure
+    steps = _terms()[base - FIRST]
 
-    figure, steps = Figure(figsize=(5, 3.9)), _terms()[base - FIRST]
-    axes = figure.add_subplot(xscale="log", xlabel="base n (log scale)", ylabel="moves, a(n)")
-    axes.plot(BASES, _terms(), ".", color=BLUE, markersize=3)
-    axes.plot(base, steps, "o", color=RED, fillstyle="none", markersize=11, markeredgewidth=2)
-    axes.set_title(f"The ring marks a({base}) = {steps}", size=11)
-    return snapshot(figure, f"A plot of a(n), with a({base}) = {steps} marked.")
+    def draw() -> Any:
+        from matplotlib.figure import Figure
+
+        figure = Figure(figsize=(5, 3.9))
+        axes = figure.add_subplot(xscale="log", xlabel="base n (log scale)", ylabel="moves, a(n)")
+        axes.plot(BASES, _terms(), ".", color=BLUE, markersize=3)
+        axes.plot(base, steps, "o", color=RED, fillstyle="none", markersize=11, markeredgewidth=2)
+        axes.set_title(f"The ring marks a({base}) = {steps}", size=11)
+        return figure
+
+    return rendered(draw, f"A plot of a(n), with a({base}) = {steps} marked.")
 
 
 def _svg(base: int) -> str:
