@@ -23,20 +23,35 @@ def named(role: str, function: Callable[..., Any]) -> str:
     return f"The {role} function {name}" if name.isidentifier() else f"The {role} function"
 
 
-def failure(role: str, function: Callable[..., Any], where: str, error: Exception) -> ValueError:
-    """An error that says which function raised `error`, and on which of its own lines."""
-    message = f"{named(role, function)} failed on {where}: {error!r}."
-    frames = extract_tb(error.__traceback__)[1:]  # the first is the library's call
-    if own := [frame for frame in frames if frame.filename == frames[0].filename]:
-        message += f"\nIt was on line {own[-1].lineno}: {own[-1].line}"
-    return brief(ValueError(message))
+def asked(role: str, function: Callable[..., Any], where: str, *arguments: Any) -> Any:
+    """What the function returns. If it raises, name it and the line of it that did."""
+    try:
+        return function(*arguments)
+    except Exception as error:
+        message = f"{named(role, function)} failed on {where}: {error!r}."
+        frames = extract_tb(error.__traceback__)[1:]  # the first is the call above
+        if own := [frame for frame in frames if frame.filename == frames[0].filename]:
+            message += f"\nIt was on line {own[-1].lineno}: {own[-1].line}"
+        raise brief(ValueError(message)) from error
 
 
-def incomparable(role: str, function: Callable[..., Any], where: str, keys: list) -> TypeError:
-    """An error for a function whose results cannot be put in order."""
+def ranked(role: str, function: Callable[..., Any], where: str, keys: dict[int, Any]) -> list[int]:
+    """The squares in the order of the keys that the function gave them."""
+    try:
+        return sorted(keys, key=keys.__getitem__)
+    except (TypeError, ValueError):
+        raise unusable(
+            role, function, "values that can be compared, such as numbers", where, [*keys.values()]
+        ) from None
+
+
+def unusable(
+    role: str, function: Callable[..., Any], wanted: str, where: str, got: Any
+) -> Exception:
+    """An error for a function that returned the wrong kind of thing."""
     return brief(
         TypeError(
-            f"{named(role, function)} must return values that can be compared, such as numbers; "
-            f"{where} it returned {keys!r:.200}. Does every case end in a return?"
+            f"{named(role, function)} must return {wanted}; {where} it returned {got!r:.200}. "
+            "Does every case end in a return?"
         )
     )

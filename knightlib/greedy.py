@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 from typing import Any
 
-from .faults import failure, incomparable
+from .faults import asked, ranked
 from .inputs import base_or_none, function_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, allowed, shared_digits
 from .spiral import Square
@@ -57,16 +57,8 @@ def _go_on(
 
 def _favourite(moves: Iterable[Square], prefer: Preference, move: int) -> Square | None:
     """Like min(moves, key=prefer), but a faulty key function is told where it failed."""
-    keys = {}
-    for square in moves:
-        try:
-            keys[square] = prefer(square)
-        except Exception as error:
-            raise failure("prefer", prefer, f"square {square}, at move {move}", error) from error
-    try:
-        return min(keys, key=keys.__getitem__, default=None)
-    except (TypeError, ValueError):
-        raise incomparable("prefer", prefer, f"at move {move}", [*keys.values()]) from None
+    keys = {to: asked("prefer", prefer, f"square {to}, at move {move}", to) for to in moves}
+    return next(iter(ranked("prefer", prefer, f"at move {move}", keys)), None)
 
 
 def greedy_steps(bases: Iterable[int]) -> list[int]:

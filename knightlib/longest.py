@@ -5,7 +5,7 @@ from numbers import Real
 from time import monotonic
 from typing import Any
 
-from .faults import brief, failure, incomparable, named
+from .faults import asked, ranked, unusable
 from .inputs import function_or_none
 from .search import Event, explore
 from .spiral import Square
@@ -37,32 +37,17 @@ def knight_search(
         if order is None:
             return graph[path[-1]]
         free = [square for square in graph[path[-1]] if square not in visited]
-        keys = {square: _ask("order", order, graph, square, visited) for square in free}
-        try:
-            return sorted(free, key=keys.__getitem__)
-        except (TypeError, ValueError):
-            raise incomparable("order", order, f"for squares {free}", [*keys.values()]) from None
+        keys = {to: asked("order", order, f"square {to}", graph, to, visited) for to in free}
+        return ranked("order", order, f"for squares {free}", keys)
 
     moves_left = (lambda path, visited: _most(bound, graph, path[-1], visited)) if bound else None
     return explore(1, options, bound=moves_left, max_nodes=max_nodes)
 
 
-def _ask(role: str, strategy: Strategy, graph: Graph, square: Square, visited: set[Square]) -> Any:
-    try:
-        return strategy(graph, square, visited)
-    except Exception as error:
-        raise failure(role, strategy, f"square {square}", error) from error
-
-
 def _most(bound: Strategy, graph: Graph, square: Square, visited: set[Square]) -> Any:
-    moves = _ask("bound", bound, graph, square, visited)
+    moves = asked("bound", bound, f"square {square}", graph, square, visited)
     if not isinstance(moves, Real):
-        raise brief(
-            TypeError(
-                f"{named('bound', bound)} must return a number of moves; on square {square} "
-                f"it returned {moves!r:.200}. Does every case end in a return?"
-            )
-        )
+        raise unusable("bound", bound, "a number of moves", f"on square {square}", moves)
     return moves
 
 

@@ -8,3 +8,12 @@ def counted(count: int, noun: str) -> str:
     ('1 move', '2,015 moves')
     """
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def in_figures(number: float) -> str:
+    """A whole number in full, and any other to six figures.
+
+    >>> in_figures(1234567), in_figures(2 / 3)
+    ('1,234,567', '0.666667')
+    """
+    return f"{number:,}" if isinstance(number, int) else f"{float(number):,.6g}"

@@ -34,10 +34,9 @@ import psutil
 from nbformat import NotebookNode, v4
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, sync_playwright
 
-from knightlib.cli.notebook import as_bytes
+from knightlib.cli.notebook import KERNELSPEC, as_bytes
 
 PATIENCE = 180  # seconds; long, for busy machines
-KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 _LAUNCH = "import sys; from knightlib.cli.server import launch; launch('.', sys.argv[1:])"
 _PANEL = "window.jupyterapp.shell.currentWidget"
 

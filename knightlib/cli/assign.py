@@ -12,14 +12,13 @@ from typing import Any
 from nbformat import NotebookNode, v4
 
 from ..practice.content import Exercise
+from ..practice.files import create
 from ..practice.homework import Homework, Task, Written, load
 from ..practice.marking import mark
 from ..practice.validation import faults
 from . import Refused
-from .lessons import create
-from .notebook import as_bytes
+from .notebook import KERNELSPEC, as_bytes
 
-KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 IMPORTS = "import knightlib as kl\nfrom knightlib import practice"
 ADVICE = """\
 Run the two cells below first. A check here tries only a few examples. Your work will be marked on

@@ -4,13 +4,13 @@ import json
 import os
 import re
 from collections.abc import Collection
-from itertools import count
 from pathlib import Path
 from reprlib import repr as short
 from typing import NamedTuple
 
 from nbformat import NotebookNode
 
+from ..practice.files import create, unused, write_whole
 from . import Refused
 from . import notebook as notebooks
 from .copies import Copy, examine, fresh_copy
@@ -105,9 +105,8 @@ def choose(
         only = sorted({*asked, *copies, *(only or [])}) if asked else None
     choices = Choices(solutions or noted.solutions, only)
     if choices != noted:
-        draft = folder / f"{CHOICES}.new"
-        draft.write_bytes(json.dumps({"version": VERSION, **choices._asdict()}).encode() + b"\n")
-        draft.replace(folder / CHOICES)
+        text = json.dumps({"version": VERSION, **choices._asdict()})
+        write_whole(folder / CHOICES, f"{text}\n".encode())
     return choices
 
 
@@ -145,22 +144,9 @@ def difference(copy: Copy | None, lesson: NotebookNode) -> str | None:
     return EDITED if copy.solutions == fresh.solutions else f"{EDITED}, and no solutions"
 
 
-def create(target: Path, content: bytes) -> None:
-    """Write a new file. Half a file would never be replaced, so none is left behind."""
-    target.parent.mkdir(exist_ok=True)
-    file = target.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        target.unlink()
-        raise
-
-
 def replace(folder: Path, files: dict[str, bytes]) -> Path:
     """Keep the old files in a new folder: even an untouched one may hold outputs or a drawing."""
-    places = (folder / f"before-refresh-{n}" for n in count(1))
-    place = next(place for place in places if not os.path.lexists(place))
+    place = unused(folder / "before", "refresh")
     for name, content in files.items():
         (place / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).rename(place / name)

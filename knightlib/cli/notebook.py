@@ -9,6 +9,7 @@ import zmq
 from nbformat import NotebookNode
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"  # an unencrypted kernel prints a warning
 
 # A wheel holds the lessons inside the package; a clone keeps them beside it.

@@ -20,10 +20,6 @@ class Lesson(NamedTuple):
         return self.stem[:2]
 
     @property
-    def core(self) -> bool:
-        return self.number in ROUTES["core route"]
-
-    @property
     def exercises(self) -> list[Exercise]:
         return self._content("EXERCISES")
 

@@ -71,7 +71,7 @@ def _verdict(trial: Trial, key: Key, leftovers: Leftovers) -> Verdict:
     exercise, expected = trial.exercise, key.results
     patience = 0.2 + 3 * key.seconds  # for the mistakes' samples, some of which never end
     if exercise.forbid:
-        used = trial.tracer.short_cut if trial.tracer else short_cut_to(trial.answer, exercise)
+        used = trial.counter.short_cut if trial.counter else short_cut_to(trial.answer, exercise)
         if used:
             return _declined(SHORT_CUT.format(used))
     for index, case in enumerate(exercise.arguments()[: len(trial.results)]):
@@ -84,7 +84,7 @@ def _verdict(trial: Trial, key: Key, leftovers: Leftovers) -> Verdict:
             return Verdict(
                 "wrong", text, mistake, facts, case if exercise.cases else None, returned
             )
-    if exercise.recursive and trial.tracer and not trial.tracer.recursive:
+    if exercise.recursive and trial.counter and not trial.counter.recursive:
         return _declined(NO_RECURSION)
     if not exercise.solution:
         return Verdict("right", "It passes the examples. It will be marked on more cases.")

@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from copy import deepcopy
-from itertools import count
 from pathlib import Path
 from typing import Any
+
+from .files import unused, write_whole
 
 VERSION = 1
 XP = 20  # for each exercise and each question, once
@@ -60,7 +61,8 @@ def record(exercises: Iterable[str] = (), answers: Answers | None = None) -> tup
             with _lock(path):  # another lesson may be saving too
                 saved = _read(path)
                 if (merged := _merged(saved, news)) != saved:
-                    _write(path, merged)
+                    text = json.dumps(merged, indent=1)  # ASCII, so no editor's code page harms it
+                    write_whole(path, f"{text}\n".encode())
                 return merged, ""
         except OSError as error:
             saved = _read(path)
@@ -76,8 +78,7 @@ def set_aside() -> Path | None:
     path, backup = place(), None
     with _lock(path):
         if path.exists():
-            names = (path.with_stem(f"{path.stem}-backup-{n}") for n in count(1))
-            backup = path.rename(next(name for name in names if not name.exists()))
+            backup = path.rename(unused(path, "backup"))
     _unsaved.pop(path, None)
     return backup
 
@@ -137,13 +138,3 @@ def _read(path: Path) -> dict[str, Any]:
             f"is damaged{where}, so it was left as it is. Mend it, "
             "or run practice.start_afresh(), which keeps it as a backup."
         ) from None
-
-
-def _write(path: Path, data: dict[str, Any]) -> None:
-    """Write a whole new file, then swap it in: a save that is cut short changes nothing."""
-    draft = Path(f"{path}.{os.getpid()}.new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(json.dumps(data, indent=1) + "\n")  # ASCII, so no editor's code page harms it
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

@@ -1,10 +1,13 @@
-"""The functions that an exercise forbids, and whether a value was made with one."""
+"""The functions that an exercise forbids, and where a function or a value uses them."""
 
 import ast
 import builtins
+import dis
 import inspect
 import linecache
 import pkgutil
+import sys
+from types import FrameType
 from typing import Any
 
 from .content import Exercise
@@ -26,6 +29,25 @@ def forbidden(exercise: Exercise, names: dict[str, Any], cell: str = "") -> dict
         if function is not None and cell_of(function) != (cell or None):
             found[id(unwrapped(function))] = name
     return found
+
+
+def used_in(frame: FrameType) -> list[tuple[int, Any]]:
+    """(line, value) for each name that a running function uses, so that an alias hides nothing."""
+    outside = frame.f_builtins | frame.f_globals
+    uses: list[tuple[int, Any]] = []
+    for step in dis.get_instructions(frame.f_code):
+        line, name = getattr(step.positions, "lineno", 0), step.argval
+        if step.opname == "IMPORT_NAME":
+            uses.append((line, sys.modules.get(name)))
+        elif step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
+            modules = {value for _, value in uses if inspect.ismodule(value)}
+            uses += [(line, vars(module).get(name)) for module in modules]
+        elif step.opname == "LOAD_GLOBAL":
+            uses.append((line, outside.get(name)))
+        elif step.opname.startswith(("LOAD_DEREF", "LOAD_FAST")):
+            names = name if isinstance(name, tuple) else [name]  # one step may load two
+            uses += [(line, frame.f_locals.get(each)) for each in names]
+    return [(line, unwrapped(value)) for line, value in uses]
 
 
 def short_cut_to(value: Any, exercise: Exercise) -> str:

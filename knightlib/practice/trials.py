@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from .. import guard
 from .content import Exercise, TooManyCalls
-from .tracing import Tracer
+from .counting import CallCounter
 from .values import plain, same
 
 TRACING_COST = 3  # a traced answer runs slower, so it gets this many times as long
@@ -41,9 +42,9 @@ class Trial:
         self.exercise, self.answer, self.seconds = exercise, answer, seconds
         self.results: list[Any] = []
         self.excess: TooManyCalls | None = None  # of the last result
-        self.tracer = None
+        self.counter = None
         if exercise.cases and (exercise.forbid or exercise.recursive or exercise.most_calls):
-            self.tracer = Tracer(exercise, answer)
+            self.counter = CallCounter(exercise, answer)
             seconds *= TRACING_COST
         try:
             guard.run(self._run, like, seconds=seconds)
@@ -55,10 +56,8 @@ class Trial:
     def _run(self, like: list[Any] | None) -> None:
         for index, case in enumerate(self.exercise.arguments()[: len(like) if like else None]):
             try:
-                arguments = deepcopy(case)
-                got = (
-                    self.tracer.run(self.call, *arguments) if self.tracer else self.call(*arguments)
-                )
+                call = partial(self.call, *deepcopy(case))
+                got = self.counter.run(call, case) if self.counter else call()
             except RecursionError:
                 raise  # for the guard to explain
             except Exception as error:
@@ -73,8 +72,8 @@ class Trial:
         return plain(self.answer(*case) if self.exercise.cases else self.answer)
 
     def _excess(self, case: tuple) -> TooManyCalls | None:
-        if self.tracer and self.exercise.most_calls:
+        if self.counter and self.exercise.most_calls:
             limit = self.exercise.most_calls(*case)
-            if limit is not None and self.tracer.calls > limit:
-                return TooManyCalls(self.tracer.calls, limit)
+            if limit is not None and self.counter.calls > limit:
+                return TooManyCalls(self.counter.calls, limit)
         return None

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..words import counted
 from .labels import clearest, compact, earlier_twins, labels_for, parameters, telling_names
@@ -15,56 +15,53 @@ from .values import CUT
 Functions = dict[CodeType, list[Call]]
 
 
+class Nodes(NamedTuple):
+    """How the tree shows each call."""
+
+    labels: list[str]
+    fates: list[str]
+    twins: dict[int, int]  # a call -> the first with the same arguments
+    key: str  # what the labels mean
+
+
 def calls_scene(
     trace: Trace, pictures: Pictures, *, result: str, trouble: str, repeats: bool
 ) -> Scene:
     """The scene for static/call-view.js. It ends in `trouble`, if the function did not return."""
     steps = _until_the_end(trace.steps, bool(trouble))
-    first_steps = [step for step in steps if step.kind == "call"]
-    calls = trace.calls[: len(first_steps)]
+    begun = [step for step in steps if step.kind == "call"]
+    calls = trace.calls[: len(begun)]
     functions: Functions = defaultdict(list)
-    listing, words = Listing(), Table()
     for call in calls:
         functions[call.code].append(call)
-    for code in functions:
-        listing.add(code)
-
-    names = {code: telling_names(its_calls) for code, its_calls in functions.items()}
-    shown = {code: clearest(functions[code], names[code]) for code in functions}
-    labels = _labels(functions, shown)
-    twins: dict[int, int] = {}
-    for code, its_calls in functions.items():
-        twins |= earlier_twins(its_calls, names[code])
-    tree, key = Tree(), _key(shown)
-    for call, step in zip(calls, first_steps, strict=True):
-        fate = "allowed"
-        if judged := pictures.judge(step.picture):
-            key = "Each node is a call, and shows its latest choice"
-            if len(functions[call.code]) > 1:
-                labels[call.number], fate = judged
+    nodes = _nodes(functions, [pictures.judge(step.picture) for step in begun])
+    tree = Tree()
+    for call, fate in zip(calls, nodes.fates, strict=True):
         tree.grow(call.parent, None, fate)
 
     facts = [counted(len(calls), "call")]
     if repeats:
-        facts.append(counted(len(twins), "repeat"))
+        facts.append(counted(len(nodes.twins), "repeat"))
     if steps[-1].cached:
         facts.append(f"{steps[-1].cached:,} more answered from the cache")
     facts += pictures.findings()
     name = calls[0].code.co_name
     summary = f"{name}: {', '.join([*facts, 'did not finish' if trouble else result])}"
-    numbers = {code: number for number, code in enumerate(functions)}
-    results = _results(steps)
+
+    listing, words, results = Listing(), Table(), _results(steps)
+    for code in functions:
+        listing.add(code)
     winning = [call for call, fate in enumerate(tree.fate) if fate in ("solution", "best")]
     data: dict[str, Any] = {
         "kind": "calls",
         "functions": _described(functions, trace),
         "calls": {
             "parent": tree.parent,
-            "function": [numbers[call.code] for call in calls],
-            "label": words.numbers(labels),
+            "function": Table().numbers(call.code for call in calls),
+            "label": words.numbers(nodes.labels),
             "result": words.numbers(_tags(results, functions, len(calls))),
             "fate": words.numbers(tree.fate),
-            "twin": [twins.get(call.number, -1) for call in calls],
+            "twin": [nodes.twins.get(call.number, -1) for call in calls],
         },
         "steps": {
             "kinds": words.numbers(step.kind for step in steps),
@@ -82,7 +79,7 @@ def calls_scene(
         "words": list(words),
         "code": {"title": "", "lines": listing.lines},
         "winning": winning or _source_of_answer(tree, results),
-        "key": key,
+        "key": nodes.key,
         "repeats": bool(repeats),
         "finished": not trouble,
         "ending": trouble or f"Finished: {name} {result}. In all, {', '.join(facts)}.",
@@ -90,9 +87,9 @@ def calls_scene(
         "length": len(steps) - 1,
         **pictures.data(),
     }
-    fates = ["repeat" if repeats and call.number in twins else "call" for call in calls]
+    fates = ["repeat" if repeats and call.number in nodes.twins else "call" for call in calls]
     still = Tree(tree.parent, tree.choice, fates, tree.depth)
-    return Scene(summary, data, still, labels, pictures.figure())
+    return Scene(summary, data, still, nodes.labels, pictures.figure())
 
 
 def _until_the_end(steps: list[Step], in_trouble: bool) -> list[Step]:
@@ -102,6 +99,21 @@ def _until_the_end(steps: list[Step], in_trouble: bool) -> list[Step]:
     while in_trouble and steps[-1].kind == "raise":
         last = steps.pop()
     return [*steps, last._replace(kind="end", detail="")]
+
+
+def _nodes(functions: Functions, judged: list[tuple[str, str] | None]) -> Nodes:
+    """A call is labelled by its arguments, unless a board has `judged` its choice and fate."""
+    names = {code: telling_names(calls) for code, calls in functions.items()}
+    shown = {code: clearest(calls, names[code]) for code, calls in functions.items()}
+    labels, fates = _labels(functions, shown), ["allowed"] * len(judged)
+    twins: dict[int, int] = {}
+    for code, calls in functions.items():
+        twins |= earlier_twins(calls, names[code])
+        for call in calls:
+            if len(calls) > 1 and (verdict := judged[call.number]):  # not a mere wrapper
+                labels[call.number], fates[call.number] = verdict
+    key = "Each node is a call, and shows its latest choice" if any(judged) else _key(shown)
+    return Nodes(labels, fates, twins, key)
 
 
 def _labels(functions: Functions, names: dict[CodeType, list[str]]) -> list[str]:

@@ -8,7 +8,7 @@ from ..inputs import whole
 from ..moves import KNIGHT, refusal
 from ..puzzles import Cell, attack, beside, read_maze
 from ..spiral import position
-from ..words import counted
+from ..words import counted, in_figures
 from ..world import MAX_BASE
 from .scene import Figure
 from .trees import plain_label
@@ -53,7 +53,7 @@ class Puzzle:
 
     def score(self, value: Any) -> str:
         """A score, in words."""
-        return f"{value:,}" if isinstance(value, int) else f"{float(value):,.6g}"
+        return in_figures(value)
 
     def figure(self, path: list[Any], tried: list[Any]) -> Figure | None:
         """The still picture of a path, or None for a picture of the tree."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..search import Event
-from ..words import counted
+from ..words import counted, in_figures
 from .puzzles import Puzzle
 from .scene import Listing, Scene, Table
 from .trees import Tree
@@ -78,7 +78,7 @@ class Recording:
             facts["score"] = puzzle.score(detail)
         elif kind == "prune":
             best = self.scores.get(self.tree.best)
-            facts["best"] = "which is none" if best is None else Puzzle.score(puzzle, best)
+            facts["best"] = "which is none" if best is None else in_figures(best)
             facts |= {"score": puzzle.score(detail), "made": puzzle.score(depth)}
             facts["more"] = detail - depth
         elif node == 0:
@@ -117,7 +117,7 @@ class Recording:
                 "line": self.lines,
             },
             "words": list(words),
-            "scores": {str(node): Puzzle.score(puzzle, s) for node, s in self.scores.items()},
+            "scores": {str(node): in_figures(s) for node, s in self.scores.items()},
             "winners": tree.winners() if self.ends_on_winners else [],
             "marked": {"name": puzzle.marked_name, "nodes": tree.following(puzzle.marked)},
             "leftover": {

@@ -20,13 +20,13 @@ from .following import (
     names_in,
     own_function,
 )
-from .values import CONTAINERS, SCALARS, copied, difference, fingerprint, written
+from .histories import Histories
+from .values import CONTAINERS, SCALARS, copied, difference, written
 
 MAX_CALLS = 25_000
 MAX_STEPS = 300_000
 MAX_DEPTH = 500
 MAX_PRINTED = 100_000  # characters
-MAX_FINGERPRINT = 20_000  # bytes; the shortened text of a larger value is quicker to get
 
 
 class Input(NamedTuple):
@@ -69,8 +69,7 @@ class Trace:
     def __init__(self, draw: Callable[[list[Call]], int], tick: Callable[[int], object]) -> None:
         self.calls: list[Call] = []
         self.steps: list[Step] = []
-        # A value is a history, [(step, text), ...]. Names for one list share one value.
-        self.values: list[list[tuple[int, str]]] = []
+        self.values = Histories()
         self.bindings: list[tuple[int, int, str, int]] = []  # (step, call, name, value)
         self.printed: list[tuple[int, str]] = []  # (step, text)
         self.limit = ""  # the limit that ended the recording
@@ -83,10 +82,7 @@ class Trace:
         self._globals: dict[CodeType, list[str]] = {}
         self._unseen: dict[CodeType, set[int]] = {}
         self._caches: list[Any] = []
-        self._places: dict[str | int, int] = {}  # by text, or by id if the value can change
-        self._kept: dict[int, Any] = {}  # holds each object, so that no id is used twice
-        self._seen: dict[int, tuple[bytes | None, int]] = {}  # id -> (fingerprint, place)
-        self._changed = False
+        self._drawn = (0, 0)  # how many bindings and changes the picture has seen
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> str:
         """Record a call, and say what it returned. A generator is run to its end."""
@@ -165,7 +161,7 @@ class Trace:
         visible = {name: module[name] for name in self._globals[call.code] if name in module}
         for name, value in (visible | dict(frame.f_locals)).items():
             call.objects[name], call.copies[name] = value, copied(value)
-            place = self._value(value)
+            place = self.values.note(value, len(self.steps))
             size = len(value) if isinstance(value, CONTAINERS) else -1
             change = difference(caller.copies.get(name), call.copies[name]) if size >= 0 else ""
             text = self.values[place][-1][1]
@@ -217,8 +213,9 @@ class Trace:
         for name in self._globals[call.code]:
             if name in frame.f_globals:
                 self._bind(self._outside, name, frame.f_globals[name])
-        if self._changed or kind != "line" or self.steps[-1].call != call.number:
-            self._picture, self._changed = self._draw(self._stack), False
+        news = (len(self.bindings), self.values.changes)
+        if news != self._drawn or kind != "line" or self.steps[-1].call != call.number:
+            self._picture, self._drawn = self._draw(self._stack), news
         cached = sum(cache.cache_info().hits for cache in self._caches) if self._caches else 0
         self.steps.append(Step(kind, call.number, frame.f_lineno, detail, self._picture, cached))
         if len(self.steps) % 1000 == 0:
@@ -230,7 +227,7 @@ class Trace:
         return next(owners, self._outside)
 
     def _bind(self, call: Call, name: str, value: Any) -> None:
-        place = self._value(value)
+        place = self.values.note(value, len(self.steps))
         if type(value) in SCALARS:
             call.scalars[name] = value
         else:
@@ -238,30 +235,6 @@ class Trace:
         if call.variables.get(name) != place:
             call.variables[name] = place
             self.bindings.append((len(self.steps), call.number, name, place))
-            self._changed = True
-
-    def _value(self, value: Any) -> int:
-        """The place of a value's history, brought up to date."""
-        if type(value) in SCALARS:
-            return self._rewritten(value)
-        before, place = self._seen.get(id(value), (b"", -1))
-        now = None if before is None or len(before) > MAX_FINGERPRINT else fingerprint(value)
-        if now is None or now != before:
-            place = self._rewritten(value)
-            self._seen[id(value)] = now, place
-            self._kept[id(value)] = value
-        return place
-
-    def _rewritten(self, value: Any) -> int:
-        text = written(value)
-        unchanging = type(value) in SCALARS or isinstance(value, tuple | frozenset)
-        place = self._places.setdefault(text if unchanging else id(value), len(self.values))
-        if place == len(self.values):
-            self.values.append([(len(self.steps), text)])
-        elif self.values[place][-1][1] != text:
-            self.values[place].append((len(self.steps), text))
-            self._changed = True
-        return place
 
     def _stop(self, limit: str) -> None:
         self.limit = limit

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
 from ...practice.cards import markup
+from ...practice.files import is_stamped, unused
 from .answers import KINDS
 from .gradebook import as_csv, as_text
 from .marks import Marks, Scheme
@@ -26,8 +26,7 @@ _templates.globals |= {"STAMP": STAMP, "WORDS": KINDS}
 def save(path: Path, content: bytes) -> None:
     """Write a file. One that says something else may hold the instructor's edits, so it is kept."""
     if path.exists() and path.read_bytes() != content:
-        names = (path.with_stem(f"{path.stem}-old-{number}") for number in count(1))
-        kept = path.rename(next(name for name in names if not name.exists()))
+        kept = path.rename(unused(path, "old"))
         print(f"The earlier {path.name} is now {kept.name}.")
     path.write_bytes(content)
 
@@ -43,7 +42,7 @@ def write_marks(folder: Path, scheme: Scheme, marks: list[Marks]) -> None:
 def write_pages(folder: Path, scheme: Scheme, marks: list[Marks], news: list[str]) -> None:
     (folder / "feedback").mkdir(exist_ok=True)
     for page in (*folder.glob("*.html"), *folder.glob("feedback/*.html")):
-        if _is_ours(page):
+        if is_stamped(page, STAMP):
             page.unlink()
     files = _file_names([each.student.label for each in marks])
     for each, file in zip(marks, files, strict=True):
@@ -66,11 +65,6 @@ def write_pages(folder: Path, scheme: Scheme, marks: list[Marks], news: list[str
     )
     if scheme.homework and scheme.homework.written:
         _write(folder / "written.html", "written.j2", homework=scheme.homework, marks=marks)
-
-
-def _is_ours(page: Path) -> bool:
-    with page.open("rb") as file:
-        return STAMP.encode() in file.read(500)
 
 
 def _write(path: Path, template: str, **values: Any) -> None:

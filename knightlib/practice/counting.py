@@ -1,25 +1,29 @@
-"""How an answer gets its results: the short cuts that it takes, and its recursive calls."""
+"""Count an answer's recursive calls as it runs, and notice a line that takes a short cut.
 
-import dis
+The player's tracer must guess from the code which functions recur. A mark needs what really did.
+"""
+
 import math
 import sys
 from collections import Counter
 from collections.abc import Callable
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any
 
 from .. import guard
+from ..scenes.following import COMPREHENSIONS, is_cache
 from .content import Exercise
-from .shortcuts import forbidden
+from .shortcuts import forbidden, used_in
 from .sources import cell_of, functions_of, unwrapped
 
 
-class Tracer:
+class CallCounter:
     """Follows the functions that share the answer's notebook, and none of the library's."""
 
     def __init__(self, exercise: Exercise, answer: Any) -> None:
         function = unwrapped(answer)
-        self._names = getattr(function, "__globals__", {})
+        written = function if hasattr(function, "__globals__") else type(function).__call__
+        self._names = getattr(written, "__globals__", {})  # its own, or those of its class
         self._most_calls = exercise.most_calls
         self._forbidden = forbidden(exercise, self._names, cell_of(answer))
         self._given = exercise.given.keys() - functions_of(answer).keys()
@@ -30,13 +34,10 @@ class Tracer:
         self._patience = math.inf
         self.recursive: set[CodeType] = set()
         self.short_cut = self._forbidden.get(id(function), "")
-        self._caches = [
-            value
-            for value in [answer, *self._names.values()]
-            if callable(value) and hasattr(value, "cache_clear") and self._owns(value)
-        ]
+        values = [answer, *self._names.values()]
+        self._caches = [value for value in values if is_cache(value) and self._owns(value)]
 
-    def run(self, function: Callable[..., Any], *case: Any) -> Any:
+    def run(self, call: Callable[[], Any], case: tuple) -> Any:
         limit = self._most_calls(*case) if self._most_calls else None
         # Far past its limit, a search is stopped, so that nobody waits for a foregone verdict.
         self._patience = math.inf if limit is None else 3 * limit + 5000
@@ -46,7 +47,7 @@ class Tracer:
         before = sys.gettrace()
         sys.settrace(self._enter)
         try:
-            return function(*case)
+            return call()
         finally:
             sys.settrace(before)
 
@@ -66,7 +67,7 @@ class Tracer:
             self._read(frame)
         if frame.f_trace is None:  # a generator that carries on is no new call
             self._calls[code] += 1
-        if self._waiting[code] and not code.co_name.endswith(("comp>", "<genexpr>")):
+        if self._waiting[code] and code.co_name not in COMPREHENSIONS:
             self.recursive.add(code)
             if self._calls[code] > self._patience and code not in self._helpers:
                 raise guard.Stopped("Your code was stopped: it made far too many calls.", "time")
@@ -84,22 +85,7 @@ class Tracer:
         return self._step
 
     def _read(self, frame: FrameType) -> None:
-        """Look up what each name in a function stands for, so that an alias hides nothing."""
-        code, outside = frame.f_code, frame.f_builtins | frame.f_globals
-        uses: list[tuple[int, Any]] = []  # (line, value)
-        for step in dis.get_instructions(code):
-            line, name = getattr(step.positions, "lineno", 0), step.argval
-            if step.opname == "IMPORT_NAME":
-                uses.append((line, sys.modules.get(name)))
-            elif step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
-                modules = {value for _, value in uses if isinstance(value, ModuleType)}
-                uses += [(line, vars(module).get(name)) for module in modules]
-            elif step.opname == "LOAD_GLOBAL":
-                uses.append((line, outside.get(name)))
-            elif step.opname.startswith(("LOAD_DEREF", "LOAD_FAST")):
-                names = name if isinstance(name, tuple) else [name]  # one step may load two
-                uses += [(line, frame.f_locals.get(each)) for each in names]
-        uses = [(line, unwrapped(value)) for line, value in uses]
+        code, uses = frame.f_code, used_in(frame)
         self._suspects[code] = {
             line: self._forbidden[id(value)] for line, value in uses if id(value) in self._forbidden
         }

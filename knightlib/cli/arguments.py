@@ -1,0 +1,84 @@
+"""The commands, their arguments and their help."""
+
+import argparse
+
+
+def make_parser() -> argparse.ArgumentParser:
+    from importlib.metadata import version  # slow, and each of grade's workers imports the package
+
+    parser = argparse.ArgumentParser("knightlib", description="A course on exhaustive search.")
+    parser.add_argument("--version", action="version", version=f"knightlib {version('knightlib')}")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    start = command("start", "copy the lessons to DIR, then open them in JupyterLab")
+    start.add_argument(
+        "folder", metavar="DIR", nargs="?", default="my-course", help="default: my-course"
+    )
+    start.epilog = "Other flags go to JupyterLab: --no-browser, --port 9000, ..."
+    lessons = command("lessons", "copy the lessons to DIR; never overwrites your work")
+    lessons.add_argument("folder", metavar="DIR")
+    for copier in (start, lessons):
+        copier.add_argument(
+            "--solutions", action="store_true", help="fill in the exercises, for an instructor"
+        )
+        copier.add_argument(
+            "--only",
+            metavar="NN,NN",
+            help="copy only these lessons, as in 06,07 (the folder remembers; `all` lifts it)",
+        )
+        copier.add_argument(
+            "--refresh",
+            action="store_true",
+            help="replace the lessons that you have not changed with this release's",
+        )
+
+    export = command(
+        "export", "write the course to DIR as web pages that need no Python and no network"
+    )
+    export.add_argument("folder", metavar="DIR")
+    export.add_argument(
+        "--live", action="store_true", help="add the whole course, running in the browser"
+    )
+    export.add_argument(
+        "--pyodide",
+        metavar="FOLDER",
+        help="with --live: copy in this unpacked Pyodide, for a school with no network",
+    )
+
+    assign = command("assign", "write the students' notebook for a homework FILE to DIR")
+    assign.add_argument("homework", metavar="FILE", help="such as homework/06_coloured_blocks.py")
+    assign.add_argument("folder", metavar="DIR")
+    assign.add_argument(
+        "--solutions", action="store_true", help="write the key instead, for an instructor"
+    )
+
+    grade = command("grade", "mark a folder or zip of students' notebooks")
+    grade.epilog = "This runs the students' code as you. It is no sandbox: see docs/grading.md."
+    grade.add_argument("submissions", metavar="SUBMISSIONS")
+    grade.add_argument(
+        "--out", dest="folder", metavar="DIR", required=True, help="for the marks and the feedback"
+    )
+    grade.add_argument("--only", metavar="ID,ID", help="these exercises, or lessons: 06-stairs,07")
+    grade.add_argument("--homework", metavar="FILE", help="mark the homework in this file")
+    grade.add_argument("--gradebook", metavar="CSV", help="fill in a copy of Canvas's or Moodle's")
+    grade.add_argument("--column", metavar="NAME", help="the gradebook's column for the marks")
+    grade.add_argument(
+        "--seconds",
+        type=counting_number,
+        default=20,
+        metavar="N",
+        help="the time for each statement that an answer depends on; default: 20",
+    )
+    grade.add_argument(
+        "--jobs", type=counting_number, metavar="N", help="students at once; default: one a core"
+    )
+    return parser
+
+
+def counting_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text)):
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 to 999; got {text!r}")
+    return int(text)

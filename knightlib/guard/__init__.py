@@ -1,0 +1,104 @@
+"""Run a student's function, and stop it if it runs away.
+
+`watchers` limits its time and memory, and `console` what it shows. This file limits how deep its
+calls go, and says why it was stopped.
+"""
+
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from . import console
+from .watchers import Alarm, Budget, watched
+
+# Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
+MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000
+# In a browser, Python runs at half speed, and watching it without a thread halves that again.
+SLOWNESS = 4 if sys.platform == "emscripten" else 1
+
+_ENDLESS = "Is there a loop that never ends, or far too much to try?"
+_REASONS = {
+    "time": "it was still {doing} after {seconds:g} s. " + _ENDLESS,
+    "memory": "it was filling the computer's memory. " + _ENDLESS,
+    "sleep": "it spent too long waiting. Take out any call of `sleep`.",
+    "input": "it called `input()`, and nobody is there to type. Use the function's arguments.",
+    "exit": "it called `exit()`, which would end Python itself. Use `return` to leave a function.",
+    "circle": "its calls went deeper than Python allows, and the same arguments kept coming "
+    "round. Does each call get closer to a case that needs no further call?",
+    "depth": "its calls went deeper than Python allows. Either they never reach a stopping case, "
+    "or they are sound and the job needs more waiting calls than Python has room for.",
+}
+
+
+class Stopped(BaseException):
+    """The function ran away. Not an Exception, so that its own `except Exception` lets this by."""
+
+    def __init__(self, message: str = "", why: str = "") -> None:
+        super().__init__(message)
+        self.why = why  # a key of _REASONS
+        self.variables: dict[str, Any] = {}  # a check fills in the student's
+
+
+def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
+    """Return `function(*args)`, or raise Stopped. Only the start of what it prints is shown.
+
+    `seconds` is processor time, so a busy machine does not count against the function.
+    Each call starts a thread: guard a whole search, not each of its nodes.
+
+    >>> run(max, 56, 912)
+    912
+    """
+    seconds *= SLOWNESS
+    budget = Budget(seconds)
+    with (
+        console.limited() as output,
+        _shallow(),
+        console.swapped(vars(time), "sleep", budget.sleep),
+    ):
+        try:
+            return watched(budget, function, args)
+        except (Alarm, RecursionError, MemoryError, SystemExit, console.AskedForInput) as error:
+            if not (why := _why(error, budget)):
+                raise  # the alarm of an outer guard
+            if why == "memory":
+                traceback.clear_frames(error.__traceback__)  # frees what the loop piled up
+            doing = "printing" if output.cut else "running"
+            reason = _REASONS[why].format(doing=doing, seconds=seconds)
+            message = f"Your code was stopped: {reason}"
+            raise Stopped(message, why).with_traceback(error.__traceback__) from None
+
+
+def _why(error: BaseException, budget: Budget) -> str:
+    if isinstance(error, RecursionError):
+        return "circle" if _goes_round(error) else "depth"
+    kinds = {MemoryError: "memory", SystemExit: "exit", console.AskedForInput: "input"}
+    return kinds.get(type(error), budget.why)
+
+
+def _goes_round(error: RecursionError) -> bool:
+    """Whether the deepest calls repeat themselves. A list may have changed, so it is no sign."""
+    calls = []
+    for frame, _ in list(traceback.walk_tb(error.__traceback__))[-120:-20]:
+        code = frame.f_code
+        arguments = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        if arguments and all(isinstance(each, int | float | str) for each in arguments):
+            calls.append((code, *arguments))
+    return len(calls) > 90 and len(set(calls)) < 5
+
+
+@contextmanager
+def _shallow() -> Iterator[None]:
+    """Keep the recursion limit safe, even if the student has raised it or does so now."""
+    before, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
+
+    def set_safe_limit(limit: int) -> None:
+        set_limit(min(limit, MOST_DEPTH))
+
+    with ExitStack() as stack:
+        stack.callback(set_limit, before)
+        stack.enter_context(console.swapped(vars(sys), "setrecursionlimit", set_safe_limit))
+        set_safe_limit(before)
+        yield

@@ -1,0 +1,44 @@
+"""Save files so that nothing is lost, even if the saving is cut short."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+
+def create(path: Path, content: bytes) -> None:
+    """Write a new file. Half a file would never be replaced, so none is left behind."""
+    path.parent.mkdir(exist_ok=True)
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a draft, then swap it in for the old file."""
+    draft = Path(f"{path}.{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused(path: Path, word: str) -> Path:
+    """The first free name like NAME-word-1.txt, in the same folder."""
+    names = (path.with_stem(f"{path.stem}-{word}-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def is_stamped(path: Path, stamp: str) -> bool:
+    """Whether a command wrote this file, as a stamp near its start says, and so may replace it."""
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return stamp.encode() in file.read(500)
