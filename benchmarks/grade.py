@@ -4,7 +4,6 @@ Both ways run one notebook on each core. Then memory is measured on ten times as
 """
 
 import csv
-import json
 import os
 import subprocess
 import sys
@@ -16,18 +15,13 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import psutil
-from nbformat import v4
 
 from knightlib.cli import notebook
-from knightlib.cli.lessons import fresh_copy
+from knightlib.cli.copies import fresh_copy
 from knightlib.practice.catalog import exercise_in
+from tools.release import solved_by
 
 JOBS = os.cpu_count() or 1
-SOLVED = """
-import json, os, pathlib
-saved = pathlib.Path(os.environ["KNIGHTLIB_PROGRESS"])
-print(json.dumps(json.loads(saved.read_bytes())["exercises"] if saved.exists() else []))
-"""
 
 
 def make_class(folder: Path, copies: int) -> None:
@@ -49,10 +43,7 @@ def make_class(folder: Path, copies: int) -> None:
 
 
 def by_nbclient(path: Path) -> set[str]:
-    copy = notebook.read(path)
-    copy.cells.append(v4.new_code_cell(SOLVED))
-    notebook.execute(copy)
-    return set(json.loads(copy.cells[-1].outputs[0].text))
+    return solved_by(notebook.read(path))
 
 
 def by_grade(folder: Path) -> tuple[list[set[str]], float]:

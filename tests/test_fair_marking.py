@@ -8,8 +8,8 @@ import pytest
 
 import knightlib as kl
 from knightlib import practice
-from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed, leftovers, slips
-from knightlib.practice.marking import BROKEN, NO_RECURSION, SHORT_CUT, mark
+from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
+from knightlib.practice.marking import mark
 from tests.samples import example_lesson
 
 GREEDY = Exercise(
@@ -76,7 +76,7 @@ def greedy(old="", new=""):
 )
 def test_a_short_cut_is_declined(cells, name):
     verdict = in_notebook(OWN_WALK, *cells)
-    assert (verdict.kind, verdict.mistake) == ("wrong", SHORT_CUT.format(name))
+    assert verdict.kind == "wrong" and f"hands the job to `{name}`" in verdict.mistake
 
 
 @pytest.mark.parametrize(
@@ -113,6 +113,8 @@ def test_a_value_is_declined_if_a_short_cut_made_it(code, kind):
     [
         "def ways(n):\n def go(k): return 1 if k < 2 else go(k - 1) + go(k - 2)\n return go(n)",
         "def two(n): return ways(n - 1) + ways(n - 2)\ndef ways(n): return 1 if n < 2 else two(n)",
+        "class Ways:\n def __call__(self, n): return 1 if n < 2 else self(n - 1) + self(n - 2)\n"
+        "ways = Ways()",
         "import functools\n@functools.cache\n" + WAYS.source() + "\nways(20)",
         "def ways(n, memo={0: 1, 1: 1}):\n if n not in memo:\n"
         "  memo[n] = ways(n - 1) + ways(n - 2)\n return memo[n]\nways(20)",
@@ -124,7 +126,7 @@ def test_any_recursion_counts(code):
 
 def test_a_loop_is_declined_where_recursion_is_the_task():
     code = "def ways(n):\n a = b = 1\n for _ in range(n): a, b = b, a + b\n return a  # ways(n)"
-    assert in_notebook(WAYS, code).mistake == NO_RECURSION
+    assert "practice in recursion" in in_notebook(WAYS, code).mistake
 
 
 def test_too_many_calls_are_counted_without_helpers_or_resumed_generators():
@@ -201,7 +203,7 @@ def test_a_global_list_is_named_and_not_called_a_default(warm_up):
     )
     code = "path = []\n" + greedy("path = [1]", "path.append(1)") + warm_up
     verdict = in_notebook(replace(GREEDY, mistakes=[default]), code)
-    assert verdict.mistake == leftovers.GLOBAL.format("path")
+    assert verdict.mistake.startswith("`path` is made once, outside your function")
 
 
 def test_a_global_that_does_no_harm_is_not_blamed():
@@ -211,20 +213,21 @@ def test_a_global_that_does_no_harm_is_not_blamed():
 @pytest.mark.parametrize(
     ("exercise", "code", "message"),
     [
-        (GREEDY, greedy("len(moves) == 0", "tuple(moves) == []"), slips.EMPTY_LIST),
-        (SHARE, "def share(a, b): return set(str(a)) & set(str(b)) != {}", slips.EMPTY_DICT),
+        (GREEDY, greedy("len(moves) == 0", "tuple(moves) == []"), "comparison with `[]`"),
+        (SHARE, "def share(a, b): return set(str(a)) & set(str(b)) != {}", "comparison with `{}`"),
         (
             SHARE,
             "def share(a, b):\n for d in str(a):\n"
             "  if d in str(b): return True\n  else: return False",
-            slips.EARLY_RETURN,
+            "`return` inside your loop",
         ),
         (SHARE, "def share(a, b): return [a] == []", ""),
         (SHARE, "def share(a, b):\n for d in str(a): return False", ""),
     ],
 )
 def test_a_slip_is_named_only_if_mending_it_helps(exercise, code, message):
-    assert in_notebook(exercise, code).mistake == message
+    mistake = in_notebook(exercise, code).mistake
+    assert message in mistake and bool(mistake) == bool(message)
 
 
 def test_a_wrong_length_is_put_plainly():
@@ -242,7 +245,7 @@ def test_a_huge_result_gets_its_verdict():
 def test_a_broken_solution_is_not_the_students_fault():
     broken = Exercise(id="half", solution="def half(n): return 1 / n", cases=[0])
     verdict = mark(broken, abs)
-    assert (verdict.kind, verdict.text, verdict.facts) == ("untried", BROKEN, {})
+    assert (verdict.kind, verdict.facts) == ("untried", {}) and "no fault of yours" in verdict.text
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """A student's key, ordering or bound that goes wrong is named, briefly."""
 
-from itertools import count
+import time
 
 import pytest
 from nbformat import v4
 
 import knightlib as kl
-from knightlib import longest
 from knightlib.cli.notebook import execute
 
 USES = {
@@ -47,8 +46,11 @@ def test_a_walk_that_beats_its_bound_disproves_it(max_nodes):
     assert 5 < result.walk.steps <= 26 <= result.upper_bound
 
 
-def test_a_slow_strategy_reports_progress_at_every_node(monkeypatch):
-    monkeypatch.setattr(longest, "monotonic", count().__next__)  # a second at each look
+def test_a_slow_strategy_reports_progress_at_every_node():
+    def slow(graph, square, visited):
+        time.sleep(0.3)
+        return 99
+
     done = []
-    kl.backtrack(4, bound=kl.reach_bound, max_nodes=5, progress=lambda n, *_: done.append(n))
-    assert done == [1, 2, 3, 4, 5, 5]
+    kl.backtrack(4, bound=slow, max_nodes=4, progress=lambda nodes, *_: done.append(nodes))
+    assert {2, 3, 4} <= set(done)

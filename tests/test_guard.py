@@ -118,7 +118,7 @@ except guard.Stopped as stopped:
 def test_a_loop_that_fills_memory_is_stopped_early():
     out = in_new_process("""
 from knightlib import guard
-guard.MOST_MEMORY = 50 * guard.MB
+guard.watchers.MOST_MEMORY = 50 * 2**20
 def hoard():
     kept = []
     while len(kept) < 3000:
@@ -158,7 +158,7 @@ def test_a_sleeping_loop_is_stopped(monkeypatch):
         while True:
             time.sleep(0.01)
 
-    monkeypatch.setattr(guard, "MOST_SLEEP", 0.1)
+    monkeypatch.setattr(guard.watchers, "MOST_SLEEP", 0.1)
     with pytest.raises(guard.Stopped, match="waiting"):
         guard.run(doze)
 

@@ -18,6 +18,7 @@ from knightlib.cli.copies import fresh_copy
 from knightlib.cli.notebook import SOURCE, WIDGET_VIEW, as_bytes, execute, lesson_paths, read
 from knightlib.practice.catalog import LESSONS, lesson_numbered
 from tools.lab import KERNELSPEC, private_home
+from tools.release import solved_by
 
 ROOT = Path(__file__).parents[1]
 DOCS = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -67,11 +68,8 @@ def test_a_wrong_number_makes_nbval_fail(tmp_path):
 @each_lesson
 def test_it_runs_with_the_solutions_filled_in_and_makes_a_web_page(path):
     notebook = fresh_copy(path, solutions=True)
-    solved = "import knightlib.practice.progress as p; print(*p.record()[0]['exercises'])"
-    notebook.cells.append(nbformat.v4.new_code_cell(solved))
-    execute(notebook, KNIGHTLIB_EXPORT="1")
-    passed = notebook.cells.pop().outputs[0].text.split()
-    assert sorted(passed) == sorted(e.id for e in lesson_numbered(path.name[:2]).exercises)
+    passed = solved_by(notebook, KNIGHTLIB_EXPORT="1")
+    assert passed == {exercise.id for exercise in lesson_numbered(path.name[:2]).exercises}
     assert not [output for output in outputs(notebook) if output.get("name") == "stderr"]
 
     html = export.render("lesson.j2", notebook, contents=[{"title": "", "href": ""}], place=0)

@@ -4,13 +4,13 @@ import gc
 import weakref
 from types import SimpleNamespace
 
+import comm
 import pytest
-from ipywidgets.widgets.widget import _instances
 
 from knightlib import practice, widgets
-from knightlib.widgets import cell, waiting
 from knightlib.widgets.assets import script
 from knightlib.widgets.panel import Panel, View
+from tests.panels import parts
 
 MAKERS = [
     widgets.be_the_knight,
@@ -35,7 +35,8 @@ MAKERS = [
 def run_cell(monkeypatch, request):
     """`run_cell(make)` calls `make` as if the same cell were run once more."""
     header = {"metadata": {"cellId": request.node.name}, "header": {"msg_id": 0}}
-    monkeypatch.setattr(cell, "get_ipython", lambda: SimpleNamespace(parent_header=header))
+    shell = SimpleNamespace(parent_header=header)
+    monkeypatch.setattr("knightlib.widgets.cell.get_ipython", lambda: shell)
 
     def run(make):
         header["header"]["msg_id"] += 1
@@ -47,9 +48,10 @@ def run_cell(monkeypatch, request):
 @pytest.mark.parametrize("make", MAKERS)
 def test_running_a_cell_again_leaves_no_more_widgets(run_cell, make):
     run_cell(make)
-    before = set(_instances)
+    before = set(comm.get_comm_manager().comms)  # each open widget has one
     run_cell(make)
-    assert len(set(_instances) - before) == len(before - set(_instances))
+    after = set(comm.get_comm_manager().comms)
+    assert len(after - before) == len(before - after) > 0
 
 
 def test_an_old_output_lets_go_of_its_recording(run_cell):
@@ -67,20 +69,29 @@ def test_an_old_output_lets_go_of_its_recording(run_cell):
     assert recording() is None and repr(old) == "<Old>"
 
 
+def words_in(widget):
+    return [str(getattr(part, "value", "")) for part in parts(widget)]
+
+
 def test_a_slow_change_shows_a_bar_until_it_is_done(monkeypatch):
-    panel, shown = widgets.race(4, {"mine": {}}, max_nodes=5000), []
-    monkeypatch.setattr(waiting, "PATIENCE", 0)
-    for part in panel.children:
-        part.observe(lambda change: shown.append(len(change.new)), "children")
+    panels, seen = [], []
+
+    def order(graph, square, visited):
+        seen.extend(words for panel in panels for words in words_in(panel))
+        return square
+
+    panels.append(panel := widgets.race(4, {"mine": {"order": order}}, max_nodes=50))
+    monkeypatch.setattr("knightlib.widgets.waiting.PATIENCE", 0)
     panel.controls["base"].value = 5
-    assert shown == [1, 0]
+    assert "Running mine: 2 of 50 nodes" in seen
+    assert not [words for words in words_in(panel) if "Running" in words]
 
 
 def test_a_bar_shows_words_of_the_callers_own():
-    bar = waiting.Bar()
+    move = widgets.progress_bar()
     for best, words in [(1200, "Best so far: 1,200 moves"), ("Round 2", "Round 2")]:
-        bar.move(1, 4, best)
-        assert [part.value for part in bar.children] == [0.25, words]
+        move(1, 4, best)
+        assert {"0.25", words} <= set(words_in(move.__self__))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from knightlib import practice
-from knightlib.practice import catalog, leftovers, progress, slips
-from knightlib.practice.content import Choice, Exercise, Mistake
+from knightlib.practice import Choice, Exercise, Mistake, catalog, progress
 from knightlib.practice.marking import mark
-from knightlib.practice.panels import as_data
+from tests.panels import exported, saved
 from tests.samples import example_lesson
 from tests.samples.example_lesson import COUNT, HUNT, PREDICT
 
@@ -36,9 +35,8 @@ UP = Exercise(
 
 
 @pytest.fixture(autouse=True)
-def example_course(tmp_path, monkeypatch):
-    monkeypatch.setenv("KNIGHTLIB_PROGRESS", str(tmp_path / "progress.json"))
-    monkeypatch.setattr(catalog.Lesson, "_content", example_lesson.content)
+def example_as_lesson_03(monkeypatch):
+    monkeypatch.setitem(sys.modules, "knightlib.practice.lessons.lesson03", example_lesson)
 
 
 def marked(code, exercise=UP, seconds=3):
@@ -96,10 +94,10 @@ def test_the_smallest_failure_is_shown():
     [
         ("def up(n): return range(1, n + 1)", "Start at 0."),
         ("def up(n):\n    a = []\n    while len(a) < n: pass\n    return a", "Does the list grow?"),
-        ("def up(n): print(list(range(n)))", slips.PRINTS),
-        ("def up(n): list(range(n))", slips.NO_RETURN),
-        ("def up(n):\n    print(n)\n    if n < 2:\n        return [0]", slips.NO_RETURN),
-        ("def up(n, a=[]):\n    a += range(n)\n    return a", leftovers.DEFAULT.format("a")),
+        ("def up(n): print(list(range(n)))", "prints, but returns nothing"),
+        ("def up(n): list(range(n))", "returned `None`"),
+        ("def up(n):\n    print(n)\n    if n < 2:\n        return [0]", "returned `None`"),
+        ("def up(n, a=[]):\n    a += range(n)\n    return a", "The default value of `a`"),
         ("def up(n): return set(range(n))", "That is a set, but the answer is a list or tuple."),
         ("def up(n): return up(n)", "deeper than Python allows"),
         ("up = [0, 1]", "without brackets"),
@@ -222,7 +220,7 @@ def test_saved_output_does_not_depend_on_progress(monkeypatch):
     def outputs():
         widgets = [practice.quiz(3), practice.course_map()]
         cards = [practice.check("03-count", answer) for answer in (..., COUNT.build())]
-        return [(repr(w), w._still(), w._web()) for w in widgets], cards
+        return [(repr(w), saved(w)["text/html"], exported(w)) for w in widgets], cards
 
     before = outputs()
     practice.quiz("03").answers = {"03-moves": {"tries": ["12"], "solved": True}}
@@ -231,7 +229,7 @@ def test_saved_output_does_not_depend_on_progress(monkeypatch):
 
 
 def test_a_saved_quiz_shows_questions_but_no_answers():
-    html = practice.quiz("03")._still()[0]["text/html"]
+    html = saved(practice.quiz("03"))["text/html"]
     assert "Write 26" in html and "No walk is longer." in html
     assert "1A" not in html and "never looked" not in html
 
@@ -246,7 +244,8 @@ def test_an_open_quiz_does_not_undo_a_fresh_start():
 
 def test_the_right_choice_has_no_favourite_place():
     questions = [Choice(f"03-{n}", "?", "a", "!", dict.fromkeys("bcd", "!")) for n in range(400)]
-    places = Counter([a["text"] for a in as_data(q)["known"]].index("a") for q in questions)
+    page = BeautifulSoup(saved(practice.quiz(questions))["text/html"], "html.parser")
+    places = Counter([choice.text for choice in choices].index("a") for choices in page("ul"))
     assert all(70 < places[place] < 130 for place in range(4))
 
 

@@ -81,12 +81,13 @@ def test_an_unreadable_file_is_kept_and_reported(file, text, words):
 
 
 def test_a_read_only_folder_warns_and_catches_up_later(file, monkeypatch):
-    def refuse(path):
+    def refuse(*_):
         raise OSError(errno.EROFS, "Read-only file system")
 
     file.write_text(SAMPLE, encoding="utf-8")
     with monkeypatch.context() as patch:  # permissions would not stop an administrator
-        patch.setattr(progress, "_lock", refuse)
+        for change in ("os.replace", "os.rename"):
+            patch.setattr(change, refuse)
         saved, warning = progress.record(["a"])
         assert "not being saved" in warning and "Read-only" in warning
         assert saved["exercises"] == ["03-count", "03-first", "a"]
@@ -101,9 +102,8 @@ def test_a_file_in_place_of_the_folder_only_warns(file, monkeypatch):
 
 
 def lesson_process(code):
-    # The module is run alone, which spares each process the import of the widgets.
-    start = "import os, runpy, sys; record = runpy.run_path(sys.argv[1])['record']\n"
-    return subprocess.Popen([sys.executable, "-c", start + code, progress.__file__])
+    start = "import os; from knightlib.practice.progress import record\n"
+    return subprocess.Popen([sys.executable, "-c", start + code])
 
 
 def test_lessons_that_save_at_once_lose_nothing():

@@ -5,16 +5,10 @@ import json
 import pytest
 from nbformat import v4
 
-from knightlib.cli.notebook import execute
-from tools.release import RELEASES, promises
+from tools.release import RELEASES, promises, solved_by
 
 RELEASED = {path.stem: json.loads(path.read_bytes()) for path in sorted(RELEASES.glob("*.json"))}
 LESSONS = [(commit, stem) for commit in RELEASED for stem in RELEASED[commit]["lessons"]]
-SOLVED = """
-import json, os, pathlib
-saved = pathlib.Path(os.environ["KNIGHTLIB_PROGRESS"])
-print(json.dumps(json.loads(saved.read_bytes())["exercises"] if saved.exists() else []))
-"""
 
 
 @pytest.mark.parametrize("commit", RELEASED)
@@ -29,10 +23,9 @@ def test_names_ids_and_images_remain(commit):
         assert {each.rstrip("=") for each in arguments} <= {each.rstrip("=") for each in today}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("commit", "stem"), LESSONS)
 def test_a_students_solved_copy_runs_and_passes(commit, stem):
     release = RELEASED[commit]
-    notebook = v4.new_notebook(cells=[*map(v4.new_code_cell, [*release["lessons"][stem], SOLVED])])
-    execute(notebook)
-    passed = json.loads(notebook.cells[-1].outputs[0].text)
-    assert set(passed) == {name for name in release["exercises"] if name[:2] == stem[:2]}
+    notebook = v4.new_notebook(cells=[*map(v4.new_code_cell, release["lessons"][stem])])
+    assert solved_by(notebook) == {name for name in release["exercises"] if name[:2] == stem[:2]}

@@ -87,6 +87,7 @@ def stalled_set_up(clone):
     return process
 
 
+@pytest.mark.slow
 def test_an_interrupted_set_up_mends_itself_and_is_then_left_alone(clone):
     first = stalled_set_up(clone)
     (half_written := clone / ".venv" / "half-written").touch()

@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from knightlib import widgets
+from tests.panels import alert
 
 
 def table(panel):
@@ -48,5 +49,5 @@ def test_sizes_past_the_limits_are_refused_and_nothing_is_lost(name, value):
     panel = widgets.counting_explorer()
     before = table(panel)
     panel.controls[name].value = value
-    assert f"got {value}" in panel._message.value
+    assert f"got {value}" in alert(panel)
     assert table(panel) == before

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from knightlib import widgets
+from tests.panels import alert, menu
 
 
 def test_shared_digits_are_marked():
@@ -27,12 +28,12 @@ def test_a_bad_value_keeps_the_view(name, value):
     panel = widgets.digit_explorer()
     html = panel.player.html
     panel.controls[name].value = value
-    assert f"{name} must be a whole number" in panel._message.value
-    assert "<i>" not in panel._message.value
+    assert f"{name} must be a whole number" in alert(panel)
+    assert str(value) in alert(panel)  # as text, even if it looks like a tag
     assert panel.player.html == html
 
 
 def test_the_web_page_offers_every_base_in_the_strip():
-    options = widgets.digit_explorer(base=4)._web()["choices"]["options"]
-    assert options[0][0] == "base 4"
-    assert {f"base {n}" for n in range(2, 37)} <= {text for text, _ in options}
+    options = list(menu(widgets.digit_explorer(base=4)))
+    assert options[0] == "base 4"
+    assert {f"base {n}" for n in range(2, 37)} <= set(options)

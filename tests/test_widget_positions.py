@@ -4,11 +4,12 @@ import pytest
 
 import knightlib as kl
 from knightlib import widgets
+from tests.panels import alert, labelled, menu, saved
 
 
 def explorer():
     panel = widgets.spiral_explorer(10)
-    return panel, *panel.controls["place"].children
+    return panel, *(labelled(panel, label) for label in ("Square", "x", "y"))
 
 
 @pytest.mark.parametrize("text", ["10**30", " 10 ^ 30", f"{10**30:,}"])
@@ -33,10 +34,10 @@ def test_bad_text_keeps_the_view_until_it_is_mended(box, text):
     panel, *boxes = explorer()
     html, good = panel.player.html, boxes[box].value
     boxes[box].value = text
-    assert "last good" in panel._message.value and "<i>" not in panel._message.value
+    assert "last good" in alert(panel) and ("<i>" in alert(panel)) == (text == "<i>")
     assert panel.player.html == html
     boxes[box].value = good
-    assert panel._message.value == ""
+    assert alert(panel) == ""
 
 
 def test_a_bad_square_is_refused():
@@ -45,6 +46,6 @@ def test_a_bad_square_is_refused():
 
 
 def test_it_has_a_still_and_a_web_page():
-    assert "image/png" in widgets.spiral_explorer(2084)._still()[0]
-    assert "text/html" in widgets.spiral_explorer(10**40)._still()[0]
-    assert widgets.spiral_explorer(49)._web()["choices"]["options"][0][0] == "49"
+    assert "image/png" in saved(widgets.spiral_explorer(2084))
+    assert "text/html" in saved(widgets.spiral_explorer(10**40))
+    assert next(iter(menu(widgets.spiral_explorer(49)))) == "49"

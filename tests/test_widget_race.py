@@ -4,12 +4,20 @@ import pytest
 
 import knightlib as kl
 from knightlib import widgets
-from knightlib.widgets import races
+from tests.panels import alert, labelled
 
 
 def test_every_strategy_agrees_with_backtrack():
     summary = repr(widgets.race(4, max_nodes=1000))
-    for name, parts in races.BUILT_IN.items():
+    strategies = {
+        "smallest first": {},
+        "fewest exits": {"order": kl.fewest_exits},
+        "reach": {"bound": kl.reach_bound},
+        "colour": {"bound": kl.colour_bound},
+        "cut squares": {"bound": kl.cut_square_bound},
+        "cut squares + fewest exits": {"order": kl.fewest_exits, "bound": kl.cut_square_bound},
+    }
+    for name, parts in strategies.items():
         result = kl.backtrack(4, max_nodes=1000, **parts)
         ending = "finished" if result.finished else "out of budget"
         assert f"{name}: {result.walk.steps} moves, {result.nodes:,} nodes, {ending}" in summary
@@ -27,14 +35,14 @@ def test_runs_are_remembered():
     panel.controls["base"].value = 5
     count = len(asked)
     panel.controls["base"].value = 4
-    panel.controls["tick fewest exits"].value = True
+    labelled(panel, "fewest exits").value = True
     assert len(asked) == count
     assert repr(panel).startswith("<Race in base 4. fewest exits: ") and "mine: " in repr(panel)
 
 
 def test_a_run_that_is_out_of_time_says_so(monkeypatch):
-    monkeypatch.setattr(races, "SECONDS", 0)
-    assert repr(races.race(4, {"mine": {"bound": kl.reach_bound}})).endswith("out of time>")
+    monkeypatch.setattr("knightlib.widgets.races.SECONDS", 0)
+    assert repr(widgets.race(4, {"mine": {"bound": kl.reach_bound}})).endswith("out of time>")
 
 
 def test_a_name_stays_text():
@@ -45,10 +53,10 @@ def test_a_name_stays_text():
 def test_a_bad_choice_keeps_the_last_race():
     panel = widgets.race(3, {"mine": {}})
     before = panel.player.html
-    panel.controls["tick mine"].value = False
-    assert "Tick at least one" in panel._message.value
+    labelled(panel, "mine").value = False
+    assert "Tick at least one" in alert(panel)
     panel.controls["base"].value = 37
-    assert "from 2 to 36" in panel._message.value and panel.player.html == before
+    assert "from 2 to 36" in alert(panel) and panel.player.html == before
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from knightlib import widgets
+from tests.panels import alert, click, menu, parts, saved
 
 
 def chart_of(panel):
-    return panel.children[0].children[0]
+    return next(part for part in parts(panel) if "<svg" in getattr(part, "html", ""))
 
 
 def shown(panel):
@@ -28,7 +29,7 @@ def test_picking_a_base_moves_the_mark_and_shows_the_whole_walk():
 def test_a_click_on_a_dot_picks_its_base(base):
     _, (across, _), _ = wanted = shown(widgets.sequence_explorer(base))
     panel = widgets.sequence_explorer()
-    chart_of(panel)._handle_custom_msg({"click": float(across[:-1]) / 100}, [])
+    click(chart_of(panel), float(across[:-1]) / 100)
     assert shown(panel) == wanted
 
 
@@ -39,12 +40,12 @@ def test_a_base_outside_the_table_is_refused_and_nothing_is_lost(base):
     panel = widgets.sequence_explorer()
     before = shown(panel)
     panel.controls["base"].value = base
-    assert f"from 2 to 3,500; got {base}" in panel._message.value
+    assert f"from 2 to 3,500; got {base}" in alert(panel)
     assert shown(panel) == before
 
 
 def test_it_has_a_still_and_a_web_version():
     panel = widgets.sequence_explorer()
-    assert "a(10) = 56" in panel._still()[0]["text/html"]
-    lengths = {text: view["scene"]["length"] for text, view in panel._web()["choices"]["options"]}
+    assert "a(10) = 56" in saved(panel)["text/html"]
+    lengths = {text: view["scene"]["length"] for text, view in menu(panel).items()}
     assert (lengths["2978"], lengths["2979"]) == (1969, 2015)

@@ -1,24 +1,16 @@
 """What Python records for the player. tests/browser/test_player.py covers what it then shows."""
 
-import ipywidgets as ipw
 import pytest
 
 import knightlib as kl
 from knightlib import figures, widgets
 from knightlib.widgets import spy
-
-
-def click(panel, target):
-    panel.player._handle_custom_msg({"click": target}, [])
+from tests.panels import alert, click, labelled, saved
 
 
 def told(panel, part="note"):
     scene = panel.player.scene
     return [scene["words"][index] for index in scene["events"][part]]
-
-
-def message(panel):
-    return next(child.value for child in panel.children if isinstance(child, ipw.HTML))
 
 
 def test_every_candidate_has_a_verdict():
@@ -29,32 +21,32 @@ def test_every_candidate_has_a_verdict():
 @pytest.mark.parametrize("typed", ["ten", "1", "2.5", "", "-4", "<b>4</b>"])
 def test_a_bad_typed_base_keeps_the_last_walk(typed):
     panel = widgets.greedy_player(4)
-    box = panel.controls["base"].children[1]
+    box = labelled(panel, "Type a base")
     box.value = typed
-    assert "whole number, 2 or more" in message(panel) and "<b>" not in message(panel)
+    assert "whole number, 2 or more" in alert(panel) and typed in alert(panel)
     assert panel.player.scene["length"] == 12
     box.value = " 1,000,000 "
-    assert (panel.player.scene["length"], message(panel)) == (2015, "")
+    assert (panel.player.scene["length"], alert(panel)) == (2015, "")
 
 
 def test_a_saved_notebook_gets_a_still_with_alt_text():
     for shown in (widgets.greedy_player(4), kl.greedy_walk(4)):
-        data, _ = shown._repr_mimebundle_()
+        data = saved(shown)
         assert data["image/png"] and "12 moves" in data["text/plain"]
         assert "12 moves, trapped on square 19" in data["text/html"].split("src=")[0]
 
 
 def test_be_the_knight():
     game = widgets.be_the_knight(4)
-    click(game, 16)
+    click(game.player, 16)
     assert "share the digit 1" in game.player.scene["sentence"]
     for square in kl.backtrack(4).walk.squares[1:]:
-        click(game, square)
+        click(game.player, square)
     assert "Trapped, with 14 moves more than greedy" in game.player.scene["sentence"]
     game.controls["base"].value = "ten"
-    assert game.walk.steps == 26 and message(game)
-    click(game, "undo")
-    assert game.walk.steps == 25 and not message(game)
+    assert game.walk.steps == 26 and alert(game)
+    click(game.player, "undo")
+    assert game.walk.steps == 25 and not alert(game)
 
 
 def test_side_by_side_says_what_is_proved():
@@ -84,10 +76,10 @@ def test_a_pruned_branch_gives_its_reason():
 
 def test_walls_go_in_and_out():
     panel = widgets.maze_player("S.E")
-    click(panel, [0, 1])
+    click(panel.player, [0, 1])
     assert "no way out" in panel.player.scene["caption"] and "no way out" in told(panel)[-1]
-    click(panel, [0, 0])  # S stays
-    click(panel, [0, 1])
+    click(panel.player, [0, 0])  # S stays
+    click(panel.player, [0, 1])
     assert (panel.maze, panel.player.scene["caption"]) == ("S.E", "")
 
 

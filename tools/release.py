@@ -10,8 +10,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from nbformat import NotebookNode, v4
+
 from knightlib.cli.copies import fresh_copy
-from knightlib.cli.notebook import SOURCE, lesson_paths
+from knightlib.cli.notebook import SOURCE, execute, lesson_paths
 from knightlib.practice.catalog import LESSONS
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"
@@ -42,6 +44,14 @@ def promises() -> dict[str, Any]:
 def solved_code(path: Path) -> list[str]:
     cells = fresh_copy(path, solutions=True).cells
     return [cell.source for cell in cells if cell.cell_type == "code"]
+
+
+def solved_by(notebook: NotebookNode, **variables: str) -> set[str]:
+    """Run a notebook, and return the exercises that it earned XP for."""
+    ask = "from knightlib.practice import progress; print(*progress.load()[0]['exercises'])"
+    notebook.cells.append(v4.new_code_cell(ask))
+    execute(notebook, **variables)
+    return set(notebook.cells.pop().outputs[0].text.split())
 
 
 if __name__ == "__main__":

@@ -136,6 +136,7 @@ def test_a_slide_that_is_too_tall_is_noticed(lab):
     assert not short and "too tall" in long
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
 def test_no_slide_is_cut_off(lab, path):
     lab.open(path)
