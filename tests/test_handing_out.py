@@ -43,7 +43,7 @@ def test_only_gives_those_lessons_with_their_images_and_no_dead_links(folder):
     assert {name for name in files(folder) if name.startswith("images/")} <= targets
 
 
-def test_a_folder_grows_only_when_asked(release, folder):
+def test_a_folder_grows_only_when_asked(release, folder, capsys):
     release("00_a", v4.new_markdown_cell("Go to [01. B](01_b.ipynb)."))
     release("01_b")
     release("02_c")
@@ -52,7 +52,10 @@ def test_a_folder_grows_only_when_asked(release, folder):
     copy_lessons(folder)
     assert numbers(folder) == ["00"]
     assert read(folder / "00_a.ipynb").cells[1].source == "Go to 01. B (not in this folder)."
-    copy_lessons(folder, only="01", refresh=True)
+    copy_lessons(folder, only="01")
+    said = capsys.readouterr().out
+    assert "its links do not match" in said and "newer version" not in said
+    copy_lessons(folder, refresh=True)
     assert numbers(folder) == ["00", "01"]
     assert read(folder / "00_a.ipynb").cells[1].source == "Go to [01. B](01_b.ipynb)."
     copy_lessons(folder, only="all")

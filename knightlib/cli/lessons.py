@@ -20,6 +20,7 @@ VERSION = 1
 
 EDITED = "has your changes"
 UNTOUCHED = "is untouched, and there is a newer version"
+OTHER_LINKS = "is untouched, and its links do not match the lessons that are here"
 OTHER_IMAGE = "is not this release's picture"
 
 
@@ -61,7 +62,9 @@ def copy_lessons(
             if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
                 differing[name] = OTHER_IMAGE
 
-    stale = [name for name, how in differing.items() if how in (UNTOUCHED, OTHER_IMAGE)]
+    stale = [
+        name for name, how in differing.items() if how in (UNTOUCHED, OTHER_LINKS, OTHER_IMAGE)
+    ]
     added = [name for name in files if not os.path.lexists(folder / name)]
     for name in added:
         create(folder / name, files[name])
@@ -136,7 +139,8 @@ def difference(copy: Copy | None, lesson: NotebookNode) -> str | None:
     if copy.now == fresh.written:
         return None
     if copy.untouched:
-        return UNTOUCHED
+        is_current = (copy.release, copy.solutions) == (fresh.release, fresh.solutions)
+        return OTHER_LINKS if is_current else UNTOUCHED
     if not copy.release:
         return "differs from this release"
     if copy.release != fresh.release:

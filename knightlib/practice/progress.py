@@ -28,11 +28,11 @@ class Unreadable(Exception):
 
 def place() -> Path:
     """The progress file: KNIGHTLIB_PROGRESS, or else one in the course's folder."""
-    if chosen := os.environ.get("KNIGHTLIB_PROGRESS"):
-        path = FOLDER / os.path.expanduser(chosen)
-    else:
-        path = course_folder()
-    return Path(os.path.realpath(path / NAME if os.path.isdir(path) else path))
+    chosen = os.environ.get("KNIGHTLIB_PROGRESS", "")
+    path = FOLDER / os.path.expanduser(chosen) if chosen else course_folder()
+    # A file of that name is where release 1.0.0 saved, even if a slash followed it.
+    is_folder = os.path.isdir(path) or (chosen.endswith(("/", os.sep)) and not os.path.isfile(path))
+    return Path(os.path.realpath(path / NAME if is_folder else path))
 
 
 def course_folder() -> Path:
