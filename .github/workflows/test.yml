@@ -33,3 +33,11 @@ jobs:
           python -m pip install --constraint constraints.txt playwright
           python -m playwright install --with-deps chromium
       - run: python run.py test
+
+  slow:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm # .ci/run installs Debian's browsers
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: sh .ci/run
