@@ -104,9 +104,12 @@ def run_jupyterlite(work: Path, kernel: Path) -> Path:
     settings = json.loads((LAB / "labconfig" / "default_setting_overrides.json").read_bytes())
     del settings["@jupyterlab/apputils-extension:notification"]  # JupyterLite has no news
     settings["@jupyterlab/docmanager-extension:plugin"] = {"autosaveInterval": 5}
+    settings["@jupyterlab/apputils-extension:themes"] = {"adaptive-theme": True}  # as the pages do
+    settings["@jupyterlab/notebook-extension:tracker"]["kernelShutdown"] = True  # frees its memory
     write_json(source / "overrides.json", settings)
     extensions = [extension(package, name) for package, name in EXTENSIONS.items()]
     extensions += kernel.glob("*.data/data/share/jupyter/labextensions/*/*")
+    extensions += (LAB / "extensions").iterdir()
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,
@@ -136,7 +139,9 @@ def configure(site: Path, pyodide: str, preloaded: list[str], python: str) -> No
     config = json.loads((site / "jupyter-lite.json").read_bytes())
     config["jupyter-config-data"] |= {
         "exposeAppInBrowser": True,
-        "showLoadingIndicator": True,
+        # No layout is stored. Every tab would reopen the last one's notebooks, over its own link.
+        "enableMemoryStorage": True,
+        "workspacesStorageDrivers": ["memoryStorageDriver"],
         "litePluginSettings": {KERNEL_SETTINGS: kernel},
     }
     write_json(site / "jupyter-lite.json", config)

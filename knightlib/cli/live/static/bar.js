@@ -1,9 +1,8 @@
 // The bar above JupyterLite. It says when Python is loading, and takes work out and back in.
-import { Work } from "./work.js";
-import { unzip, zip } from "./zip.js";
+import { documents, keepAddress, saveAll, takeTurns } from "./tabs.js";
+import { filesIn, Work } from "./work.js";
+import { zip } from "./zip.js";
 
-const CLUTTER = /(^|\/)(\.|__MACOSX|__pycache__)|\.lock$/;
-const LARGEST = 200 * 2 ** 20;
 const KEPT = "Your work is kept in this browser, which may clear it. Download it often.";
 const NO_XP = "XP cannot be saved here: that needs https, and a window that is not private.";
 const LOADING = "Python is loading. Read on: any cell that you run will wait for it.";
@@ -14,7 +13,7 @@ bar.innerHTML = `<a href="../../index.html">All lessons</a> <span role="status">
   <button disabled>Download my work</button> <button disabled>Put work back</button>
   <input type="file" multiple hidden>`;
 document.body.prepend(bar);
-const [status, download, putBack, picker] = bar.querySelectorAll("span, button, input");
+const [home, status, download, putBack, picker] = bar.querySelectorAll("a, span, button, input");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function say(text) {
@@ -25,17 +24,14 @@ say(LOADING);
 while (!window.jupyterapp) await pause(100);
 const app = window.jupyterapp;
 await app.restored;
+while (location.search.includes("path=") && !documents(app).length) await pause(100);
 const work = new Work(app.serviceManager.contents);
-const documents = () => [...app.shell.widgets("main")].filter((widget) => widget.context);
-
-function saveAll() {
-  const changed = documents().filter(({ context }) => context.model.dirty);
-  return Promise.all(changed.map(({ context }) => context.save()));
-}
+takeTurns(app, (path) => say(`${path} is now open in another tab. Reload to bring it back here.`));
+if (innerWidth < 1000) app.shell.collapseLeft(); // on a tablet, the lesson needs the room
 
 async function downloadWork() {
   // If a save is refused, as when another tab has saved since, what is stored still comes out.
-  const saved = await saveAll().then(Boolean, () => false);
+  const saved = await saveAll(app).then(Boolean, () => false);
   const files = await work.files();
   if (!files.length) return say("You have changed nothing yet, so there is nothing to download.");
   const href = URL.createObjectURL(zip(files));
@@ -44,35 +40,25 @@ async function downloadWork() {
   say(`Downloaded ${name}${saved ? "." : ", without the changes that could not be saved."}`);
 }
 
-// A zip's files. One that was made by hand has its folder wrapped round them.
-async function filesIn(chosen) {
-  if (chosen.size > LARGEST) throw new Error(`${chosen.name} is over 200 MB`);
-  if (!/\.zip$/i.test(chosen.name)) {
-    return [[chosen.name, new Uint8Array(await chosen.arrayBuffer())]];
-  }
-  const files = (await unzip(chosen)).filter(([path]) => !CLUTTER.test(path));
-  const wrapper = files[0]?.[0].match(/^[^/]*\//)?.[0] ?? "";
-  const wrapped = files.every(([path]) => path.startsWith(wrapper));
-  return files.map(([path, bytes]) => [wrapped ? path.slice(wrapper.length) : path, bytes]);
-}
-
 async function putWorkBack() {
   const chosen = [...picker.files];
   picker.value = "";
   const files = (await Promise.all(chosen.map(filesIn))).flat();
-  await saveAll();
+  await saveAll(app);
   const notes = [];
+  let back = 0;
   for (const [path, bytes] of files) {
     try {
       const name = await work.putBack(path, bytes);
-      const open = documents().find(({ context }) => context.path === name);
+      const open = documents(app).find(({ context }) => context.path === name);
       await open?.context.revert();
+      back++;
       if (name !== path) notes.push(`${path} had other work in it, so look in ${name}.`);
     } catch (error) {
-      notes.push(`${path} was left out (${error.message}).`);
+      notes.push(`${path} was left out: ${error.message}.`);
     }
   }
-  say(["Your work is back.", ...notes].join(" "));
+  say([`Files put back: ${back} of ${files.length}.`, ...notes].join(" "));
 }
 
 const orSay = (failure, action) => () =>
@@ -81,13 +67,18 @@ download.onclick = orSay("Nothing was downloaded", downloadWork);
 picker.onchange = orSay("Nothing was put back", putWorkBack);
 putBack.onclick = () => picker.click();
 download.disabled = putBack.disabled = false;
+home.onclick = (event) => {
+  if (event.ctrlKey || event.metaKey) return; // for a new tab
+  event.preventDefault();
+  saveAll(app).finally(() => location.assign(home.href));
+};
 
 const takeAnswers = orSay("Answers from the reading pages were not counted", () =>
   work.takeQuizAnswers(),
 );
 await takeAnswers();
 addEventListener("storage", takeAnswers);
-addEventListener("visibilitychange", () => document.hidden && saveAll().catch(console.warn));
+addEventListener("visibilitychange", () => document.hidden && saveAll(app).catch(console.warn));
 navigator.storage?.persist?.(); // asks the browser not to clear this site when space is short
 
 // A kernel describes itself before Python has loaded, so only an answer from Python will do.
@@ -111,5 +102,8 @@ for (let shown = LOADING, since = Date.now(); ; await pause(250)) {
   let state = navigator.serviceWorker ? KEPT : NO_XP;
   if (isLoading()) state = Date.now() - since < 90_000 ? LOADING : SLOW;
   else since = Date.now();
-  if (state !== shown) say((shown = state));
+  const hasNews = status.textContent !== shown; // which matters more than the usual reminder
+  if (state !== shown && !(hasNews && state === KEPT)) say(state);
+  shown = state;
+  keepAddress(app);
 }

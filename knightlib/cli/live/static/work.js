@@ -1,19 +1,52 @@
 // A student's work: what the browser holds that the site did not give it.
+import { unzip } from "./zip.js";
+
 const PROGRESS = "knightlib-progress.json"; // docs/progress.md describes it
 const ANSWER = "knightlib:answer:"; // the reading pages keep each quiz answer under this
 const LESSON = /^(images\/)?\d\d_\w+\.\w+$/; // or one of its pictures
+const CLUTTER = /(^|\/)(\.|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)|\.lock$/;
+const LARGEST = 200 * 2 ** 20;
 const HERE = { name: "python", display_name: "Python (Pyodide)", language: "python" };
 const INSTALLED = { name: "python3", display_name: "Python 3 (ipykernel)", language: "python" };
 
 const encode = (text) => new TextEncoder().encode(text);
-const parse = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 const isNotebook = (path) => path.endsWith(".ipynb");
+
+function parse(bytes) {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    throw new Error("it is damaged, or was not saved as UTF-8");
+  }
+}
+
+// The files in one that a student chose, under the names that they had before they travelled.
+export async function filesIn(chosen) {
+  if (chosen.size > LARGEST) throw new Error(`${chosen.name} is over 200 MB`);
+  let files = /\.zip$/i.test(chosen.name)
+    ? await unzip(chosen)
+    : [[chosen.name, new Uint8Array(await chosen.arrayBuffer())]];
+  files = files.filter(([path]) => !CLUTTER.test(path));
+  // A zip that was made by hand has folders wrapped round its files.
+  for (let wrapper; (wrapper = files[0]?.[0].match(/^[^/]*\//)?.[0]); ) {
+    if (!files.every(([path]) => path.startsWith(wrapper))) break;
+    files = files.map(([path, bytes]) => [path.slice(wrapper.length), bytes]);
+  }
+  return files.map(([path, bytes]) => [
+    path
+      .replace(/\.ipynb(\.json|\.txt)?$/i, ".ipynb")
+      .replace(/^knightlib-progress ?\(?\d*\)?\.json$/i, PROGRESS),
+    bytes,
+  ]);
+}
 
 // What a file says. Running a notebook, or adding a blank cell, changes nothing.
 function gist(path, bytes) {
   if (!isNotebook(path)) return toBase64(bytes);
-  const sources = parse(bytes).cells.map((cell) => [cell.source].flat().join(""));
+  const cells = parse(bytes)?.cells;
+  if (!Array.isArray(cells)) throw new Error("it is not a notebook");
+  const sources = cells.map((cell) => [cell.source].flat().join(""));
   return JSON.stringify(sources.filter((source) => source.trim()));
 }
 
@@ -24,7 +57,8 @@ function withKernel(bytes, kernelspec) {
 
 // As in progress.py: progress only grows, and a question that is solved takes no more tries.
 function merged(old, news) {
-  if (old.version !== 1 || news.version !== 1) throw new Error(`${PROGRESS} is not version 1`);
+  const isSound = (each) => each?.version === 1 && Array.isArray(each.exercises) && each.answers;
+  if (![old, news].every(isSound)) throw new Error("the XP is damaged, or from a newer knightlib");
   const texts = (...lists) => [...new Set(lists.flat())].filter((each) => typeof each === "string");
   const answers = { ...old.answers };
   for (const [id, { tries, solved }] of Object.entries(news.answers)) {

@@ -45,7 +45,8 @@ export async function unzip(blob) {
   if (end < 0) throw new Error("it is not a whole zip file");
   const files = [];
   for (let at = longAt(end + 16); longAt(at) === CENTRAL;) {
-    const name = await blob.slice(at + 46, at + 46 + shortAt(at + 28)).text();
+    const spelt = await blob.slice(at + 46, at + 46 + shortAt(at + 28)).text();
+    const name = spelt.replaceAll("\\", "/"); // as Windows PowerShell writes folders
     const header = longAt(at + 42);
     const start = header + 30 + shortAt(header + 26) + shortAt(header + 28);
     let stream = blob.slice(start, start + longAt(at + 20)).stream();
