@@ -105,6 +105,11 @@ class Live(Lab):
         }"""
         self.page.wait_for_function(script, arg=name)
 
+    def notebooks(self) -> list[str]:
+        """The names of those that are open."""
+        script = "[...window.jupyterapp.shell.widgets('main')].map(each => each.context?.path)"
+        return [name for name in self.page.evaluate(script) if name]
+
     def add(self, source: str) -> int:
         """Run a new last cell, and return its place."""
         script = """source => {

@@ -24,15 +24,13 @@ from tools.lab import PATIENCE
 from tools.live import Live, host, small_pyodide
 
 WHOLE = bool(os.environ.get("KNIGHTLIB_WHOLE_PYODIDE"))
-ASKED = WHOLE or bool(os.environ.get("KNIGHTLIB_SMALL_PYODIDE"))
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not ASKED, reason="unsteady on a busy machine; see docs/live.md"),
-]
+pytestmark = pytest.mark.slow
 
 LESSON = lesson_numbered("06")
 NAME = f"{LESSON.stem}.ipynb"
+OTHER = f"{lesson_numbered('12').stem}.ipynb"
 PROGRESS = "knightlib-progress.json"
+KERNEL = "window.jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SOLVED = "print(*__import__('knightlib.practice').practice.progress.load()[0]['exercises'])"
 
 
@@ -85,7 +83,6 @@ def download(tab, path):
 
 
 def put_back(tab, path, says):
-    expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
     with tab.page.expect_file_chooser() as pending:
         tab.page.get_by_role("button", name="Put work back").click()
     pending.value.set_files(path)
@@ -112,6 +109,21 @@ def use_the_widgets(tab):
     assert "1 call, did not finish" in tab.text(-1)
     tab.add(endless + "practice.check('06-digits', spin)")
     assert "Your code was stopped" in tab.text(-1)
+
+
+def move_between_tabs(tab, other):
+    """The other tab opens this one's lesson, from the course map. Even unsaved work goes along."""
+    course_map = other.output(other.add("practice.course_map()"))
+    expect(link := course_map.locator(f"a[href='{NAME}']").first).to_be_visible()
+    tab.command("docmanager:toggle-autosave")
+    tab.page.wait_for_function(
+        "!window.jupyterapp.commands.isToggled('docmanager:toggle-autosave')"
+    )
+    tab.add("print('Not saved yet')")
+    link.click()
+    expect(tab.status).to_contain_text(f"{NAME} is now open in another tab")
+    assert tab.notebooks() == []
+    expect(other.page.locator(".jp-Notebook:visible")).to_contain_text("Not saved yet")
 
 
 def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_path):
@@ -158,12 +170,13 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     expect(quiz).to_contain_text("40 of ")
 
     other = Live(context, url)
-    other.visit(f"{lesson_numbered('12').stem}.ipynb")
+    other.visit(OTHER)
+    assert other.notebooks() == [OTHER]
     climbs = filled_in(next(source for _, source in code if '"06-count-climbs"' in source))
     other.add(f"from knightlib import practice\n{climbs}")
     other.page.wait_for_function("!window.jupyterapp.shell.currentWidget.model.dirty")  # autosave
+    move_between_tabs(tab, other)
     other.page.close()
-    tab.page.wait_for_function("!window.jupyterapp.shell.currentWidget.model.dirty")
 
     # A new release, in which this lesson has changed.
     given = folder / "live" / "files" / NAME
@@ -173,7 +186,7 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     assert tab.cells()[place]["source"] == filled_in(stub)
     (tmp_path / "class").mkdir()
     work = download(tab, zipped := tmp_path / "class" / "ada.zip")
-    assert sorted(work) == [NAME, "12_the_recipe.ipynb", PROGRESS]
+    assert sorted(work) == [NAME, OTHER, PROGRESS]
     assert work[NAME]["metadata"]["kernelspec"]["name"] == "python3"
     assert work[PROGRESS]["exercises"] == ["06-count-climbs", "06-digits"]
     assert {*work[PROGRESS]["answers"]} == {question.id for question in LESSON.quiz[:2]}
@@ -194,7 +207,14 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     back = download(tab, tmp_path / "again.zip")
     assert back[f"{LESSON.stem}-put-back-1.ipynb"] == work[NAME]
     assert back[NAME]["cells"][-1]["source"] == "print('newer work')"
-    assert back["12_the_recipe.ipynb"] == work["12_the_recipe.ipynb"]
+    assert back[OTHER] == work[OTHER]
+    tab.page.evaluate(f"void {KERNEL}.requestExecute({{ code: 'while True: pass' }})")
+    expect(tab.status).to_contain_text("choose Kernel > Restart Kernel")
+    tab.page.get_by_role("menuitem", name="Kernel").click()
+    tab.page.get_by_role("menuitem", name="Restart Kernel…").click()
+    tab.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    expect(tab.status).to_contain_text("Python is loading")
+    expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
     tab.add(SOLVED)
     assert tab.text(-1) == "06-count-climbs 06-digits\n"
 

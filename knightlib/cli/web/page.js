@@ -2,7 +2,7 @@
 const scripts = JSON.parse(document.getElementById("scripts").textContent);
 const ANSWER = "knightlib:answer:"; // one entry a question, so two open pages lose nothing
 
-// As much of anywidget's model as the widgets use. As there, on() and off() take several names.
+// As much of anywidget's model as the widgets use. As there, on() takes several names.
 class Model {
   #listeners = [];
 
@@ -13,7 +13,7 @@ class Model {
     return this.traits[name];
   }
   set(name, value) {
-    this.update(typeof name === "string" ? { [name]: value } : name);
+    this.update({ [name]: value });
   }
   // Listeners run once every trait has its new value.
   update(traits) {
@@ -27,13 +27,7 @@ class Model {
   on(events, listener) {
     for (const event of events.split(" ")) this.#listeners.push({ event, listener });
   }
-  off(events, listener) {
-    this.#listeners = this.#listeners.filter(
-      (each) =>
-        (events && !events.split(" ").includes(each.event)) ||
-        (listener && listener !== each.listener),
-    );
-  }
+  off() {} // a widget stays as long as its page
   save_changes() {}
   send() {}
 }

@@ -3,8 +3,10 @@ import { documents, keepAddress, saveAll, takeTurns } from "./tabs.js";
 import { filesIn, Work } from "./work.js";
 import { zip } from "./zip.js";
 
-const KEPT = "Your work is kept in this browser, which may clear it. Download it often.";
-const NO_XP = "XP cannot be saved here: that needs https, and a window that is not private.";
+const USUAL = navigator.serviceWorker
+  ? "Your work is kept in this browser, which may clear it. Download it often."
+  : "XP cannot be saved here: that needs https, and a window that is not private.";
+const BUSY = "Python is working. If a cell never ends, choose Kernel > Restart Kernel.";
 const LOADING = "Python is loading. Read on: any cell that you run will wait for it.";
 const SLOW = "Python is still loading. If it never starts, check the network and reload the page.";
 
@@ -98,12 +100,21 @@ function isLoading() {
   return !answered.get(kernel);
 }
 
-for (let shown = LOADING, since = Date.now(); ; await pause(250)) {
-  let state = navigator.serviceWorker ? KEPT : NO_XP;
-  if (isLoading()) state = Date.now() - since < 90_000 ? LOADING : SLOW;
-  else since = Date.now();
-  const hasNews = status.textContent !== shown; // which matters more than the usual reminder
-  if (state !== shown && !(hasNews && state === KEPT)) say(state);
-  shown = state;
+function activity() {
+  if (isLoading()) return "loading";
+  return app.shell.currentWidget?.sessionContext?.kernelDisplayStatus === "busy" ? "busy" : "idle";
+}
+
+function notice(doing, seconds) {
+  if (doing === "loading") return seconds < 90 ? LOADING : SLOW;
+  return doing === "busy" && seconds > 5 ? BUSY : USUAL;
+}
+
+for (let shown = LOADING, doing, since; ; await pause(250)) {
+  if (doing !== activity()) [doing, since] = [activity(), Date.now()];
+  const words = notice(doing, (Date.now() - since) / 1000);
+  const hasNews = status.textContent !== shown; // which matters more than the usual words
+  if (words !== shown && !(hasNews && words === USUAL)) say(words);
+  shown = words;
   keepAddress(app);
 }

@@ -29,7 +29,7 @@ export async function filesIn(chosen) {
     : [[chosen.name, new Uint8Array(await chosen.arrayBuffer())]];
   files = files.filter(([path]) => !CLUTTER.test(path));
   // A zip that was made by hand has folders wrapped round its files.
-  for (let wrapper; (wrapper = files[0]?.[0].match(/^[^/]*\//)?.[0]); ) {
+  for (let wrapper; (wrapper = files[0]?.[0].match(/^[^/]*\//)?.[0]);) {
     if (!files.every(([path]) => path.startsWith(wrapper))) break;
     files = files.map(([path, bytes]) => [path.slice(wrapper.length), bytes]);
   }
