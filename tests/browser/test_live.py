@@ -30,6 +30,7 @@ LESSON = lesson_numbered("06")
 NAME = f"{LESSON.stem}.ipynb"
 OTHER = f"{lesson_numbered('12').stem}.ipynb"
 PROGRESS = "knightlib-progress.json"
+MORE_XP = {"version": 1, "exercises": ["02-read"], "answers": {}}
 KERNEL = "window.jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SOLVED = "print(*__import__('knightlib.practice').practice.progress.load()[0]['exercises'])"
 
@@ -204,6 +205,11 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     tab.visit(NAME)
     tab.add("print('newer work')")
     put_back(tab, zipped, f"look in {LESSON.stem}-put-back-1.ipynb")
+    with zipfile.ZipFile(by_hand := tmp_path / "by hand.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("Ada/work/knightlib-progress (1).json", json.dumps(MORE_XP))
+        archive.writestr("Ada/work/cut.ipynb.txt", '{"cells": [')
+        archive.writestr("__MACOSX/Ada/._work", "")
+    put_back(tab, by_hand, "Files put back: 1 of 2. cut.ipynb was left out: it is damaged")
     back = download(tab, tmp_path / "again.zip")
     assert back[f"{LESSON.stem}-put-back-1.ipynb"] == work[NAME]
     assert back[NAME]["cells"][-1]["source"] == "print('newer work')"
@@ -216,7 +222,7 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     expect(tab.status).to_contain_text("Python is loading")
     expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
     tab.add(SOLVED)
-    assert tab.text(-1) == "06-count-climbs 06-digits\n"
+    assert tab.text(-1) == "02-read 06-count-climbs 06-digits\n"
 
 
 def test_every_lesson_runs_with_its_solutions(pyodide, site, student):
