@@ -18,6 +18,7 @@ from pygments.formatters import HtmlFormatter
 
 from ..practice.cards import markup
 from ..practice.catalog import exercise_in
+from ..practice.files import is_stamped, write_whole
 from ..widgets import assets
 from ..widgets.cell import WEB_MIME
 from . import Refused
@@ -107,28 +108,11 @@ def course_map() -> dict[str, Any]:
     return web_widgets(notebook)[0]
 
 
-def is_ours(page: Path) -> bool:
-    if page.is_symlink() or not page.is_file():
-        return False
-    with page.open("rb") as file:
-        return MARK.encode() in file.read(400)
-
-
-def write(page: Path, html: str) -> None:
-    """Replace a page whole, or not at all."""
-    draft = page.with_name(f".{page.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(html.encode())
-        draft.replace(page)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def export(folder: Path, *, live: bool = False) -> None:
     """Run every lesson afresh, and write a page for each and an index. `live` adds Run links."""
     lessons = {f"{path.stem}.html": notebooks.read(path) for path in notebooks.lesson_paths()}
     for page in (folder / name for name in ["index.html", *lessons]):
-        if os.path.lexists(page) and not is_ours(page):
+        if os.path.lexists(page) and not is_stamped(page, MARK):
             raise Refused(f"{page} was not made by this command. Move it, or use another folder.")
     if not os.access(folder, os.W_OK):
         raise Refused(f"cannot write to {folder}. Try another folder.")
@@ -141,8 +125,8 @@ def export(folder: Path, *, live: bool = False) -> None:
             notebooks.execute(lesson, KNIGHTLIB_EXPORT="1")
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             raise Refused(f"the lesson for {name} did not run.\n{error}") from error
-        write(folder / name, render("lesson.j2", lesson, place=place, **site))
+        write_whole(folder / name, render("lesson.j2", lesson, place=place, **site).encode())
         print(f"{time.perf_counter() - started:.0f} s")
     index = render("index.j2", new_notebook(), course_map=course_map(), **site)
-    write(folder / "index.html", index)
+    write_whole(folder / "index.html", index.encode())
     print(f"Open {folder / 'index.html'}")
