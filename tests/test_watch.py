@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 import subprocess
 import sys
 
@@ -357,3 +358,30 @@ def test_a_saved_notebook_gets_the_tree_in_words():
 def test_scenes_need_only_the_standard_library():
     code = "import knightlib.scenes.calls, knightlib.scenes.spying"
     subprocess.run([sys.executable, "-S", "-c", code], check=True, cwd=f"{kl.__path__[0]}/..")
+
+
+def test_shared_state_that_is_undone_tells_calls_apart_and_a_counter_does_not():
+    def share(parcels):
+        loads, calls = [0, 0], [0]
+
+        def extend(i):
+            calls[0] += 1
+            for van in range(2 if i < len(parcels) else 0):
+                loads[van] += parcels[i]
+                extend(i + 1)
+                loads[van] -= parcels[i]
+
+        extend(0)
+
+    panel = watch(share, [2, 2], repeats=True)
+    assert column(panel.player.scene, "calls", "label")[1:4] == ["0, [0,0]", "1, [2,0]", "2, [4,0]"]
+    assert "1 repeat," in repr(panel)  # only [2, 2] is reached twice
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.integers(100, 999), st.integers(100, 999)), min_size=1, max_size=60))
+def test_a_long_list_is_cut_between_its_items(pairs):
+    panel = watch(lambda: pairs)
+    for text in (repr(panel), *column(panel.player.scene, "calls", "result")):
+        inside = text.partition("returned ")[2].partition("]")[0] or text
+        assert not re.search(r"\d", re.sub(r"\(\d{3}, ?\d{3}\)", "", inside)), text

@@ -10,7 +10,7 @@ from .pictures import Pictures
 from .scene import Listing, Scene, Table
 from .tracing import Call, Step, Trace
 from .trees import Tree
-from .values import CUT
+from .values import tail
 
 Functions = dict[CodeType, list[Call]]
 
@@ -34,7 +34,8 @@ def calls_scene(
     functions: Functions = defaultdict(list)
     for call in calls:
         functions[call.code].append(call)
-    nodes = _nodes(functions, [pictures.judge(step.picture) for step in begun])
+    judged = [pictures.judge(step.picture) for step in begun]
+    nodes = _nodes(functions, judged, trace.values.undone())
     tree = Tree()
     for call, fate in zip(calls, nodes.fates, strict=True):
         tree.grow(call.parent, None, fate)
@@ -101,9 +102,9 @@ def _until_the_end(steps: list[Step], in_trouble: bool) -> list[Step]:
     return [*steps, last._replace(kind="end", detail="")]
 
 
-def _nodes(functions: Functions, judged: list[tuple[str, str] | None]) -> Nodes:
+def _nodes(functions: Functions, judged: list[tuple[str, str] | None], undone: set[int]) -> Nodes:
     """A call is labelled by its arguments, unless a board has `judged` its choice and fate."""
-    names = {code: telling_names(calls) for code, calls in functions.items()}
+    names = {code: telling_names(calls, undone) for code, calls in functions.items()}
     shown = {code: clearest(calls, names[code]) for code, calls in functions.items()}
     labels, fates = _labels(functions, shown), ["allowed"] * len(judged)
     twins: dict[int, int] = {}
@@ -162,8 +163,7 @@ def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str
     for calls in functions.values():
         if any(results.get(call.number, "None") != "None" for call in calls):
             for call in calls:
-                text = compact(results.get(call.number, ""))
-                tags[call.number] = text if len(text) <= 12 else CUT + text[-9:]
+                tags[call.number] = tail(compact(results.get(call.number, "")), 12)
     return tags
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .values import SCALARS, fingerprint, written
+from .values import CUT, SCALARS, fingerprint, written
 
 MAX_FINGERPRINT = 20_000  # bytes; the shortened text of a larger value is quicker to get
 
@@ -34,6 +34,11 @@ class Histories(list[list[tuple[int, str]]]):
             self._seen[id(value)] = now, place
             self._kept[id(value)] = value
         return place
+
+    def undone(self) -> set[int]:
+        """The places of the values that were changed, and later changed back."""
+        texts = ([text for _, text in history if CUT not in text] for history in self)
+        return {place for place, seen in enumerate(texts) if len(set(seen)) < len(seen)}
 
     def _rewritten(self, value: Any, step: int) -> int:
         text = written(value)

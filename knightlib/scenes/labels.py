@@ -17,11 +17,11 @@ def parameters(code: CodeType) -> tuple[str, ...]:
     return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
 
 
-def telling_names(calls: list[Call]) -> list[str]:
+def telling_names(calls: list[Call], undone: set[int]) -> list[str]:
     """The arguments that differ between the calls of one function.
 
     One that only collects results, such as `found` or `memo`, is a last resort. So is a
-    variable from outside the function.
+    variable from outside the function, unless its changes are `undone`, as a path's are.
     """
     inputs = {name: [call.inputs.get(name) for call in calls] for name in calls[0].inputs}
     varying = {
@@ -32,9 +32,11 @@ def telling_names(calls: list[Call]) -> list[str]:
     stores = [name for name, seen in varying.items() if _only_collects(seen)]
     arguments = parameters(calls[0].code)
     asked = [name for name in varying if name not in stores]
+    outside = [name for name in asked if name not in arguments]
+    state = [name for name in outside if varying[name][0].value in undone]
     return (
-        [name for name in arguments if name in asked]
-        or asked
+        [name for name in arguments if name in asked] + state
+        or outside
         or [name for name in arguments if name in stores]
     )
 

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 ROOM = 400  # characters: enough for a 9 by 9 grid
+SHORT = 30  # a plain value of this many characters is never cut
 MOST_ITEMS = 100
 CUT = "…"
 SCALARS = frozenset({int, float, bool, str, type(None)})
@@ -21,7 +22,7 @@ def written(value: Any, room: int = ROOM) -> str:
     """
     try:
         if type(value) in SCALARS:
-            return clipped(repr(value), max(room, 30))
+            return clipped(repr(value), max(room, SHORT))
         if isinstance(value, CONTAINERS) and not hasattr(value, "_fields"):
             return _container(value, room)
         if hasattr(value, "tolist") and value.size <= ROOM:  # from numpy
@@ -39,9 +40,27 @@ def clipped(text: str, room: int) -> str:
     return text if len(text) <= room else text[: max(room - 1, 0)] + CUT
 
 
-def _container(value: Any, room: int) -> str:
-    if _is_plain(value) and len(text := repr(value)) <= room:  # the usual case, quickly
+def tail(text: str, room: int) -> str:
+    """The end of a long text. Of a list, that is as many whole items as fit.
+
+    >>> tail("[1,128,55,50]", 9), tail("[(3,7),(4,7)]", 11), tail("[(3,7),(4,7)]", 5)
+    ('…55,50]', '…(4,7)]', '…]')
+    """
+    if len(text) <= room:
         return text
+    if not text.startswith(("[", "(", "{")):
+        return CUT + text[1 - room :]
+    depth, start = 0, len(text) - 1
+    for place in range(len(text) - 2, len(text) - room - 1, -1):
+        depth += (text[place] in "])}") - (text[place] in "[({")
+        if text[place] == "," and depth == 0:
+            start = place + 1
+    return CUT + text[start:]
+
+
+def _container(value: Any, room: int) -> str:
+    if _is_plain(value) and len(whole := repr(value)) <= max(room, SHORT):  # the usual case
+        return whole
     is_set = isinstance(value, set | frozenset)
     if is_set and not value:
         return "set()"
@@ -58,10 +77,11 @@ def _container(value: Any, room: int) -> str:
     parts: list[str] = []
     spare = room
     for item in _in_order(items) if is_set else items:
-        if spare <= 0:
+        text = entry(item, spare - 4) if spare > 0 else None
+        if text is None or (parts and CUT in text):  # half an item would read as a different one
             break
-        parts.append(entry(item, spare - 4))
-        spare -= len(parts[-1]) + 2
+        parts.append(text)
+        spare -= len(text) + 2
     if len(parts) == len(value):
         return left + ", ".join(parts) + right
     if not parts:

@@ -59,7 +59,9 @@ class _Game(Panel):
             self._start_again(base)
         walk, greedy = self.walk, greedy_walk(self.walk.base).steps
         outcome = f"{counted(walk.steps, 'move')}. Greedy makes {greedy:,}"
-        advice = _trapped(walk.steps - greedy) if walk.trapped else "Click a square one leap away."
+        advice = f"You are on square {walk.squares[-1]}. Pick a square one leap away."
+        if walk.trapped:
+            advice = _trapped(walk.steps - greedy)
         scene = {
             "kind": "game",
             "walk": record_walk(walk, "You", outcome),

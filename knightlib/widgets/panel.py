@@ -53,6 +53,7 @@ class HtmlPane(_Display):
 
     _esm, _css = script("html-pane"), style("html-pane")
     html = traitlets.Unicode().tag(sync=True)
+    summary = traitlets.Unicode().tag(sync=True)  # a screen reader speaks it when it changes
 
 
 class Panel(CellWidget, ipw.VBox):
@@ -112,6 +113,8 @@ class Panel(CellWidget, ipw.VBox):
         with self.player.hold_sync():
             for name, value in self._view.traits.items():
                 setattr(self.player, name, value)
+            if isinstance(self.player, HtmlPane):
+                self.player.summary = self._view.summary
 
     def _on_click(self, act: Callable[[Any], object]) -> None:
         """Call `act` with each square or cell that is clicked in the player."""

@@ -81,10 +81,12 @@ def _view(place: tuple[Any, ...]) -> View:
     title = f"Square {_named(square)} is at ({x}, {y}), in ring {_named(r)}"
     first, last = _named((2 * r - 1) ** 2 + 1), _named((2 * r + 1) ** 2)
     span = f"That ring runs from {first} to {last}." if r else ""
-    tiles = "".join(_tile(x + i, y - j, square) for j in range(-2, 3) for i in range(-2, 3))
+    rows = ["".join(_tile(x + i, y - j, square) for i in range(-2, 3)) for j in range(-2, 3)]
+    tiles = "".join(f'<div role="row" style="display:contents">{row}</div>' for row in rows)
     scale = 70 / max(r, 1)
     html = f"""<p><b>{title}.</b> {span}</p><div class="kl-columns">
-        <div style="display:grid;grid-template:repeat(5,52px)/repeat(5,minmax(52px,max-content));
+        <div role="table" aria-label="The squares round it, top row first"
+        style="display:grid;grid-template:repeat(5,52px)/repeat(5,minmax(52px,max-content));
         {"font-size:11px" if square > 10**12 else ""}">{tiles}</div>
         <div style="text-align:center"><svg viewBox="-85 -85 170 170" width="170" role="img"
         aria-label="Where the square lies on its ring" fill="none" stroke="var(--kl-faint)">
@@ -110,4 +112,4 @@ def _tile(x: int, y: int, picked: Square) -> str:
     if square == picked:
         style += "background:var(--kl-accent);color:var(--kl-paper);font-weight:600"
     text = _named(square).replace(",", ",<wbr>")
-    return f'<div style="{style}"><span>{text}</span></div>'
+    return f'<div role="cell" style="{style}"><span>{text}</span></div>'
