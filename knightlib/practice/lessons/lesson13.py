@@ -43,8 +43,8 @@ def without(grid: Grid, digits: set[int]) -> Grid:
     return [[0 if digit in digits else digit for digit in row] for row in grid]
 
 
-def draw(got: Any, grid: Grid) -> Any:
-    return figures.sudoku("Your grid" if got else "The puzzle", got or grid, clues=grid)
+def draw(got: Grid, grid: Grid) -> Any:
+    return figures.sudoku("Your grid", got, clues=grid)
 
 
 FILL = Exercise(
@@ -468,8 +468,8 @@ QUIZ = [
     ),
     Choice(
         "13-unique",
-        "A search for a second solution runs out of budget, having found just one. "
-        "Is the puzzle proper?",
+        "A proper puzzle has exactly one solution. A search for every solution runs out of "
+        "budget, having found just one. Is the puzzle proper?",
         right="You cannot tell yet.",
         why="It has at least one solution. A second may lie in the part of the tree that was "
         "not searched.",
