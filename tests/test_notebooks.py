@@ -48,6 +48,12 @@ def test_the_catalogue_lists_the_notebooks():
 
 
 @each_lesson
+def test_the_course_map_gives_the_lessons_own_time(path):
+    [line] = re.findall(r"\*\*Time:\*\*.*", "\n".join(cell.source for cell in read(path).cells))
+    assert re.search(rf"\b{lesson_numbered(path.name[:2]).minutes} minutes", line)
+
+
+@each_lesson
 def test_saved_outputs_are_what_the_code_gives(path, tmp_path):
     run = nbval(path, tmp_path)
     assert run.returncode == 0, f"If this is meant, run tools.refresh.\n{run.stdout}{run.stderr}"

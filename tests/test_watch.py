@@ -382,6 +382,7 @@ def test_shared_state_that_is_undone_tells_calls_apart_and_a_counter_does_not():
 @given(st.lists(st.tuples(st.integers(100, 999), st.integers(100, 999)), min_size=1, max_size=60))
 def test_a_long_list_is_cut_between_its_items(pairs):
     panel = watch(lambda: pairs)
-    for text in (repr(panel), *column(panel.player.scene, "calls", "result")):
-        inside = text.partition("returned ")[2].partition("]")[0] or text
-        assert not re.search(r"\d", re.sub(r"\(\d{3}, ?\d{3}\)", "", inside)), text
+    inside = repr(panel).partition("returned ")[2].partition("]")[0]
+    assert not re.search(r"\d", re.sub(r"\(\d{3}, \d{3}\)", "", inside)), inside
+    if len(pairs) > 1:
+        assert column(panel.player.scene, "calls", "result") == [f"{len(pairs)} items"]

@@ -1,16 +1,16 @@
 """The trace of a student's function, as a scene: its tree of calls, its stack and its lines."""
 
+import re
 from collections import defaultdict
 from types import CodeType
 from typing import Any, NamedTuple
 
 from ..words import counted
-from .labels import clearest, compact, earlier_twins, labels_for, parameters, telling_names
+from .labels import clearest, earlier_twins, labels_for, parameters, tag, telling_names
 from .pictures import Pictures
 from .scene import Listing, Scene, Table
 from .tracing import Call, Step, Trace
 from .trees import Tree
-from .values import tail
 
 Functions = dict[CodeType, list[Call]]
 
@@ -114,6 +114,8 @@ def _nodes(functions: Functions, judged: list[tuple[str, str] | None], undone: s
             if len(calls) > 1 and (verdict := judged[call.number]):  # not a mere wrapper
                 labels[call.number], fates[call.number] = verdict
     key = "Each node is a call, and shows its latest choice" if any(judged) else _key(shown)
+    if any(re.search(r"(^|, |\()\+", label) for label in labels):
+        key += " (+ marks what was just added)"
     return Nodes(labels, fates, twins, key)
 
 
@@ -163,7 +165,7 @@ def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str
     for calls in functions.values():
         if any(results.get(call.number, "None") != "None" for call in calls):
             for call in calls:
-                tags[call.number] = tail(compact(results.get(call.number, "")), 12)
+                tags[call.number] = tag(results.get(call.number, ""))
     return tags
 
 

@@ -1,10 +1,13 @@
 """What to write in each node of a tree of calls: only what tells one call from another."""
 
+import ast
 import inspect
 import re
+from contextlib import suppress
 from itertools import pairwise
 from types import CodeType
 
+from ..words import counted
 from .tracing import Call, Input
 from .values import CUT, clipped
 
@@ -84,6 +87,22 @@ def compact(text: str) -> str:
     ('[tent,map]', "('','01')")
     """
     return re.sub(r"'([A-Za-z]\w*)'", r"\1", text).replace(", ", ",").replace(": ", ":")
+
+
+def tag(result: str) -> str:
+    """A returned value, to fit under a node. A long list is given by its size.
+
+    >>> tag("[1, 10]"), tag("[1, 10, 3, 6, 15, 2]"), tag("[0, 1, …, 999] (1,000 items)")
+    ('[1,10]', '6 items', '1,000 items')
+    """
+    if len(compact(result)) <= 12:
+        return compact(result)
+    if size := re.search(r"\(([\d,]+ items)\)$", result):
+        return size[1]
+    with suppress(ValueError, SyntaxError, TypeError):
+        if isinstance(value := ast.literal_eval(result), list | tuple | set | dict):
+            return counted(len(value), "item")
+    return clipped(compact(result), 12)
 
 
 def earlier_twins(calls: list[Call], names: list[str]) -> dict[int, int]:

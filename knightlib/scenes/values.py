@@ -40,24 +40,6 @@ def clipped(text: str, room: int) -> str:
     return text if len(text) <= room else text[: max(room - 1, 0)] + CUT
 
 
-def tail(text: str, room: int) -> str:
-    """The end of a long text. Of a list, that is as many whole items as fit.
-
-    >>> tail("[1,128,55,50]", 9), tail("[(3,7),(4,7)]", 11), tail("[(3,7),(4,7)]", 5)
-    ('…55,50]', '…(4,7)]', '…]')
-    """
-    if len(text) <= room:
-        return text
-    if not text.startswith(("[", "(", "{")):
-        return CUT + text[1 - room :]
-    depth, start = 0, len(text) - 1
-    for place in range(len(text) - 2, len(text) - room - 1, -1):
-        depth += (text[place] in "])}") - (text[place] in "[({")
-        if text[place] == "," and depth == 0:
-            start = place + 1
-    return CUT + text[start:]
-
-
 def _container(value: Any, room: int) -> str:
     if _is_plain(value) and len(whole := repr(value)) <= max(room, SHORT):  # the usual case
         return whole
