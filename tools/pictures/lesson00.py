@@ -1,4 +1,4 @@
-"""The course's opening picture, which the README shows too."""
+"""The course's opening picture."""
 
 import knightlib as kl
 from knightlib import figures

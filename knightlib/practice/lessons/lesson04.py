@@ -156,7 +156,16 @@ TABLE = Exercise(
                 visited.add(path[-1])
 
 
-        my_terms = [quick_a(base) for base in range(2, 3501)]""",
+        def all_terms():
+            found = []
+            for base in range(2, 3501):
+                found.append(quick_a(base))
+                if base % 500 == 0:
+                    print(base, end=" ")  # shows how far it has got
+            return found
+
+
+        my_terms = all_terms()""",
     given={"classic": CLASSIC, "shared_moves": shared_moves},
     judge=is_the_table,
     forbid=SHORT_CUTS,
