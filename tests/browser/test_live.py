@@ -218,7 +218,7 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     expect(tab.status).to_contain_text("choose Kernel > Restart Kernel")
     tab.page.get_by_role("menuitem", name="Kernel").click()
     tab.page.get_by_role("menuitem", name="Restart Kernel…").click()
-    tab.page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+    tab.page.get_by_role("button", name="Confirm Kernel Restart").click()
     expect(tab.status).to_contain_text("Python is loading")
     expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
     tab.add(SOLVED)
