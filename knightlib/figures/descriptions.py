@@ -1,12 +1,13 @@
 """What each picture holds, in words, for a reader who cannot see it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
 from ..numerals import numeral
 from ..puzzles import Cell, attack
-from ..spiral import Square, position, square_at
+from ..spiral import Square, position, ring, square_at
 
 MAX_LISTED = 100
 MAZE_WORDS = {"#": "wall", ".": "open", "S": "start", "E": "exit"}  # readers skip punctuation
@@ -41,6 +42,29 @@ def runs(numbers: Iterable[int], step: int = 1) -> list[str]:
     return items
 
 
+def shape(squares: Sequence[Square]) -> list[str]:
+    """What the eye sees at once: a solid block, or bands that go right round the board.
+
+    >>> shape(range(1, 10))
+    ['  They fill a block 3 wide and 3 high.']
+    >>> shape(range(5, 100))
+    ['  They lie in rings 1 to 5, and fill these rings: 2 to 4.']
+    """
+    distinct = set(squares)
+    if len(distinct) < 9:
+        return []
+    xs, ys = zip(*map(position, distinct), strict=True)
+    width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    if len(distinct) == width * height:
+        return [f"  They fill a block {width} wide and {height} high."]
+    in_ring = Counter(map(ring, distinct))
+    first, last = min(in_ring), max(in_ring)
+    where = f"ring {first}" if first == last else f"rings {first} to {last}"
+    full = [r for r, count in in_ring.items() if count == 8 * r]
+    filled = f", and fill these rings: {listed(runs(full))}" if full else ""
+    return [f"  They lie in {where}{filled}."]
+
+
 def outline(squares: Sequence[Square]) -> list[str]:
     """Where a great many squares lie, told by about nine rows across them."""
     if len(squares) <= MAX_LISTED:
@@ -73,9 +97,9 @@ def of_marks(
     """What is drawn on the spiral board."""
     lines = []
     for name, squares in groups.items():
-        lines += [f"{name}: {listed(runs(squares))}", *outline(squares)]
+        lines += [f"{name}: {listed(runs(squares))}", *shape(squares), *outline(squares)]
     if path:
-        lines += [f"The path, in order: {listed(path)}", *outline(path)]
+        lines += [f"The path, in order: {listed(path)}", *shape(path), *outline(path)]
     if links:
         lines.append(f"Lines join: {listed([f'{a} and {b}' for a, b in links])}")
     return ["Marked squares, in decimal.", *lines] if lines else []
