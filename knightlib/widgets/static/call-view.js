@@ -2,14 +2,13 @@
 
 import { codeView } from "./code.js";
 import { counted, grouped, html } from "./dom.js";
-import { jump, tick } from "./jumps.js";
+import { SMALL_TREE, jump, tick } from "./jumps.js";
 import { pictureView, printedView } from "./picture.js";
 import { puzzleBoard } from "./puzzle-boards.js";
 import { clipped, stackView } from "./stack.js";
 import { branchTo } from "./tree-layout.js";
 import { treeView } from "./tree.js";
 
-const SMALL_TREE = 30; // calls; a larger one may have to be folded
 const ENTERING = ["call", "resume"];
 const LEAVING = ["return", "yield", "raise"];
 
@@ -37,7 +36,7 @@ function replay({ steps, calls }, kinds) {
   return { born, settled, waiting, made };
 }
 
-// The picture or the board, if there is one: {el, show(now), ...}.
+// The picture or the board, if there is one: {el, show(now), ...}. Its show may say what changed.
 function illustration(scene, player, { born, made }) {
   const { steps, winners, length, finished } = scene;
   if (scene.board) {
@@ -61,8 +60,8 @@ function illustration(scene, player, { born, made }) {
   function show(now) {
     const fullest = steps.picture[born[deepest]];
     if (now === length && undone && made[now] > 1)
-      picture.show(fullest, fullest, "At the deepest call");
-    else picture.show(steps.picture[now], steps.picture[now - 1]);
+      return picture.show(fullest, fullest, "At the deepest call");
+    return picture.show(steps.picture[now], steps.picture[now - 1]);
   }
   return { el: picture.el, show, beside: picture.isGrid };
 }
@@ -141,6 +140,15 @@ export function callView(scene, player) {
     ];
   }
 
+  // What the tree shows at a glance: where a new call stands, and how a leaf turned out.
+  function atAGlance(now) {
+    const call = steps.call[now];
+    if (kinds[now] === "call") return stack.choices(call, now);
+    if (kinds[now] !== "return") return "";
+    if (fate[call] === "solution") return "That was a solution.";
+    return parent.includes(call) ? "" : "That was a leaf: it made no call.";
+  }
+
   function show(now, glide) {
     const frames = [];
     for (let frame = waiting[now]; frame; frame = frame.below) frames.push(frame);
@@ -148,7 +156,7 @@ export function callView(scene, player) {
     const over = now === length && scene.finished;
     const [state, sentence] = action(now);
     stack.show(frames, now, state, kinds[now] === "call");
-    picture?.show(now, glide);
+    const redrawn = picture?.show(now, glide);
     const output = printed?.show(now) ?? "";
     const call = over ? -1 : steps.call[now];
     const fateOf = (each) =>
@@ -167,7 +175,8 @@ export function callView(scene, player) {
     const counts = [`calls ${grouped(made[now])}`, `depth ${grouped(frames.length - 1)}`];
     if (repeats.on()) counts.push(`repeats ${grouped(repeatsBy[made[now]])}`);
     const before = news(frames, now, output).filter(Boolean).join(" ");
-    return { counter: counts.join(" · "), sentence: `${before}\n${sentence}`.trim() };
+    const unseen = [redrawn, atAGlance(now)].filter(Boolean).join(" ");
+    return { counter: counts.join(" · "), unseen, sentence: `${before}\n${sentence}`.trim() };
   }
 
   function stride(from, direction) {
@@ -177,7 +186,10 @@ export function callView(scene, player) {
   }
 
   const next = (name, wanted) => jump(name, player, length, wanted);
-  const begins = (test) => (now) => kinds[now] === "call" && test(steps.call[now]);
+  const nextCall = (name, test) =>
+    next(name, (now) => kinds[now] === "call" && test(steps.call[now]));
+  const nextFate = (name, wanted) =>
+    fate.includes(wanted) && nextCall(name, (call) => fate[call] === wanted);
   // From a call's last step, the call to finish is the one that was waiting for it.
   const finishes = (now, from) => {
     const frame = LEAVING.includes(kinds[from]) ? waiting[from].below : waiting[from];
@@ -198,26 +210,11 @@ export function callView(scene, player) {
       beside.length && html("div", { class: "kl-pane kl-aside" }, ...beside),
     ),
     tools: [
-      next(
-        "Next call",
-        begins(() => true),
-      ),
+      nextCall("Next call", () => true),
       next("Finish this call", finishes),
-      scene.repeats &&
-        next(
-          "Next repeat",
-          begins((call) => twin[call] >= 0),
-        ),
-      fate.includes("solution") &&
-        next(
-          "Next solution",
-          begins((call) => fate[call] === "solution"),
-        ),
-      fate.includes("best") &&
-        next(
-          "Longest walk",
-          begins((call) => fate[call] === "best"),
-        ),
+      scene.repeats && nextCall("Next repeat", (call) => twin[call] >= 0),
+      nextFate("Next solution", "solution"),
+      nextFate("Longest walk", "best"),
       everyLine.el,
       large && whole.el,
       repeatsBy.at(-1) > 0 && repeats.el,

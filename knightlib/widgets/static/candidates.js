@@ -31,11 +31,14 @@ const inDecimal = (square, base) =>
 function row({ square, verdict }, here, base, pick) {
   const parts = compared(square, verdict === "d" && here, base);
   const shared = [...new Set(parts.filter(([, both]) => both).map(([digit]) => digit))];
-  const numeral = parts.map(([piece, both]) => (both ? html("mark", {}, piece) : piece));
+  // With no role, a mark does not break the numeral in two for a screen reader.
+  const numeral = parts.map(([piece, both]) =>
+    both ? html("mark", { role: "none" }, piece) : piece,
+  );
   // After a move, the second half of a double click would land on some other square.
   const onclick = pick && ((event) => event.detail < 2 && pick(square));
   return html(
-    pick ? "button" : "div",
+    pick ? "button" : "p",
     { class: "kl-candidate", "data-verdict": verdict, "data-square": square, onclick },
     html("span", { class: "kl-badge", "aria-hidden": true }, BADGES[verdict]),
     html("span", { class: "kl-numeral" }, ...numeral),

@@ -20,7 +20,20 @@ export const button = (content, label, onclick) =>
 
 // Drawn, not typed, because fonts differ in which symbols they have.
 export const icon = (outline) =>
-  svg("svg", { viewBox: "0 0 16 16", class: "kl-icon" }, svg("path", { d: outline }));
+  svg(
+    "svg",
+    { viewBox: "0 0 16 16", class: "kl-icon", "aria-hidden": true },
+    svg("path", { d: outline }),
+  );
+
+// Words for a screen reader alone. `say(text)` has them spoken, unless they were the last said.
+export function voice() {
+  const el = html("div", { class: "kl-spoken", "aria-live": "polite", "aria-atomic": true });
+  function say(text) {
+    if (text !== el.textContent) el.textContent = text;
+  }
+  return { el, say };
+}
 
 export const grouped = (number) => number.toLocaleString("en");
 

@@ -23,7 +23,7 @@ export function gameView(scene, player) {
     const labels = player.settings.decimal ? 10 : base;
     const frame = { path: walk, upto: moves, span: moves, marks, ended };
     board.show({ ...frame, base: labels, highlight: labels === base }, scene.sentence);
-    return { counter: "", sentence: scene.sentence };
+    return { counter: "", unseen: walk.title, sentence: scene.sentence };
   }
 
   return {

@@ -1,6 +1,7 @@
 // A board of rows and columns, with pieces on it.
 
 import { html, svg } from "./dom.js";
+import { isShortcut } from "./notebook.js";
 
 const CROWN = "M18 78L9 30L31 52L37 20L50 48L63 20L69 52L91 30L82 78ZM18 83H82V91H18Z";
 const CELLS = {
@@ -10,8 +11,10 @@ const CELLS = {
   S: { name: "Start", look: "kl-open", letter: true },
   E: { name: "Exit", look: "kl-open", letter: true },
 };
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const centre = ([row, column]) => ({ cx: column + 0.5, cy: row + 0.5 });
+const inWords = (cells) => cells.map(([row, column]) => `(${row}, ${column})`).join(", ") || "none";
 const text = (row, column, content, name) =>
   svg("text", { x: column + 0.5, y: row + 0.5, class: name, "aria-hidden": true }, content);
 
@@ -36,24 +39,41 @@ const PIECES = {
   },
 };
 
-function cellAt(row, column, mark, onclick) {
+function cellAt(row, column, mark, editable) {
   const { name, look, letter } = CELLS[mark];
   const place = { x: column, y: row, width: 1, height: 1, "data-cell": `${row},${column}` };
-  if (!onclick) return svg("rect", { ...place, class: look });
-  return svg("rect", {
-    ...place,
-    class: look,
+  const control = editable && {
     role: "button",
-    tabindex: 0,
+    tabindex: row + column === 0 ? 0 : -1,
     "aria-label": `${name}: row ${row}, column ${column}`,
     "aria-disabled": letter,
-    onclick: () => onclick([row, column]),
-    onkeydown(event) {
-      if (![" ", "Enter"].includes(event.key) || event.shiftKey || event.ctrlKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onclick([row, column]);
-    },
+  };
+  return svg("rect", { ...place, class: look, ...control });
+}
+
+// The whole board is one stop for Tab, and the arrow keys move among its cells.
+function makeEditable(el, pick) {
+  const cellOf = (target) => target.dataset.cell?.split(",").map(Number);
+  el.addEventListener("focusin", ({ target }) => {
+    el.querySelector("[tabindex='0']").setAttribute("tabindex", -1);
+    target.setAttribute("tabindex", 0);
+  });
+  el.addEventListener("click", ({ target, detail }) => {
+    if (!cellOf(target)) return;
+    // After a click of the mouse, the arrows go on stepping the player.
+    if (detail) el.closest(".kl-player").focus({ preventScroll: true });
+    pick(cellOf(target));
+  });
+  el.addEventListener("keydown", (event) => {
+    if (event.shiftKey || isShortcut(event)) return;
+    const [row, column] = cellOf(event.target);
+    if (event.key in ARROWS) {
+      const [down, right] = ARROWS[event.key];
+      el.querySelector(`[data-cell="${row + down},${column + right}"]`)?.focus();
+    } else if ([" ", "Enter"].includes(event.key)) pick([row, column]);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
   });
 }
 
@@ -93,10 +113,13 @@ export function grid({ rows, piece }, { onclick, bare } = {}) {
       ...PIECES[piece].draw(path, solved ? "kl-piece kl-solved" : "kl-piece"),
       ...faults.map((cell) => svg("circle", { ...centre(cell), r: 0.46, class: "kl-cross" })),
     );
-    const cells = path.map(([row, column]) => `(${row}, ${column})`).join(", ") || "none";
-    const told = `${PIECES[piece].noun}, as (row, column): ${cells}.`;
-    picture.setAttribute("aria-label", [...setting, told].join(" "));
+    const told = [`${PIECES[piece].noun}, as (row, column): ${inWords(path)}.`];
+    if (crosses.length) told.push(`Crossed out: ${inWords(crosses)}.`);
+    if (faults.length) told.push(`Against the rule: ${inWords(faults)}.`);
+    picture.setAttribute("aria-label", [...setting, ...told].join(" "));
   }
 
-  return { el: html("div", { class: "kl-grid" }, picture), show };
+  const el = html("div", { class: "kl-grid" }, picture);
+  if (onclick) makeEditable(el, onclick);
+  return { el, show };
 }

@@ -2,6 +2,8 @@
 
 import { button, html } from "./dom.js";
 
+export const SMALL_TREE = 30; // nodes; a larger one may have to be folded
+
 // A button that goes to the next position that is `wanted`, or else to the end.
 export function jump(name, player, length, wanted) {
   return button(name, name, () => {

@@ -12,6 +12,8 @@ export function pictureView(scene) {
   const isGrid = pictures.some((rows) => Array.isArray(rows) && rows.length > 1);
   el.classList.toggle("kl-strip", !isGrid);
 
+  const isBlank = (text) => boxes && ["0", "."].includes(text);
+
   function cell(text, row, column, before) {
     const looks = [
       isGrid && text !== pictures[0][row]?.[column] && "kl-filled",
@@ -19,9 +21,8 @@ export function pictureView(scene) {
       boxes && column % boxes === 0 && "kl-box-left",
       boxes && row % boxes === 0 && "kl-box-top",
     ];
-    const blank = boxes && ["0", "."].includes(text);
     const look = { class: looks.filter(Boolean).join(" "), role: isGrid ? "cell" : undefined };
-    return html("span", look, blank ? "" : text);
+    return html("span", look, isBlank(text) ? "" : text);
   }
 
   function table(rows, before) {
@@ -38,7 +39,16 @@ export function pictureView(scene) {
     );
   }
 
-  // Cells that differ from picture number `earlier` are lit.
+  function changes(rows, before) {
+    const told = [];
+    for (const [r, row] of rows.entries())
+      for (const [c, text] of row.entries())
+        if (text !== before[r]?.[c])
+          told.push(`Row ${r}, column ${c} is now ${isBlank(text) ? "empty" : text}.`);
+    return told.length > 3 ? `${told.length} cells have changed.` : told.join(" ");
+  }
+
+  // Cells that differ from picture number `earlier` are lit. For a grid, returns them in words.
   function show(number, earlier, title = "") {
     const rows = pictures[number] ?? "";
     const before = number === earlier ? null : pictures[earlier];
@@ -49,6 +59,7 @@ export function pictureView(scene) {
       drawn = html("div", { class: "kl-chips" }, ...chips, !chips.length && "empty");
     }
     el.replaceChildren(title && html("div", { class: "kl-title" }, title), drawn);
+    return isGrid && Array.isArray(rows) && Array.isArray(before) ? changes(rows, before) : "";
   }
 
   return { el, show, isGrid };

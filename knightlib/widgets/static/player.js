@@ -1,11 +1,12 @@
 // The player: one timeline, its buttons and its keys, for any scene that Python has recorded.
 //
-// A view is {el, tools, boards, show(position, glide)}; show returns {counter, sentence}.
-// It may have stride(position, by), the position one step away; ready(), called once it is on
+// A view is {el, tools, boards, show(position, glide)}; show returns {counter, sentence},
+// and perhaps `unseen`: what a screen reader must add, because only the picture shows it.
+// A view may have stride(position, by), the position one step away; ready(), called once it is on
 // the page; close(); and `timeless`, if it has no timeline.
 
 import { callView } from "./call-view.js";
-import { button, clamp, html, icon } from "./dom.js";
+import { button, clamp, html, icon, voice } from "./dom.js";
 import { floodView } from "./flood-view.js";
 import { fullScreen } from "./full-screen.js";
 import { gameView } from "./game-view.js";
@@ -43,10 +44,11 @@ function render({ model, el }) {
   const stride = (from, by) => clamp(view.stride?.(from, by) ?? from + by, 0, scene.length);
 
   function draw() {
-    const glide = Math.abs(at - shown) === 1 && (timer === null || speed.value <= 3);
+    const glide = shown >= 0 && Math.abs(at - shown) === 1 && (timer === null || speed.value <= 3);
     const told = view.show(at, glide);
     counter.textContent = told.counter;
     sentence.textContent = told.sentence;
+    spoken.say(timer === null ? [told.unseen, told.counter].filter(Boolean).join(" ") : "");
     root.dataset.position = scrubber.value = shown = at;
   }
 
@@ -57,6 +59,7 @@ function render({ model, el }) {
   }
 
   function go(target) {
+    if (timer !== null) shown = -1; // draw again, so that the place where it stops is spoken
     setPlaying(false);
     moveTo(target);
     // If Python is making a new scene, this position would arrive late and be taken for its start.
@@ -172,6 +175,7 @@ function render({ model, el }) {
   speed.value = 3;
   const counter = html("span", { class: "kl-counter" });
   const sentence = html("div", { class: "kl-sentence", role: "status" });
+  const spoken = voice();
   const [stage, tools] = [html("div", { class: "kl-holder" }), html("div", { class: "kl-bar" })];
   const transport = html(
     "div",
@@ -190,6 +194,7 @@ function render({ model, el }) {
     { class: "kl kl-player", tabindex: 0, role: "group", "aria-label": "Player", onkeydown },
     stage,
     sentence,
+    spoken.el,
     transport,
     tools,
   );

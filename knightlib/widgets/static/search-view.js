@@ -2,12 +2,10 @@
 
 import { codeView } from "./code.js";
 import { grouped, html } from "./dom.js";
-import { jump, tick } from "./jumps.js";
+import { SMALL_TREE, jump, tick } from "./jumps.js";
 import { puzzleBoard } from "./puzzle-boards.js";
 import { branchTo } from "./tree-layout.js";
 import { treeView } from "./tree.js";
-
-const SMALL_TREE = 30; // nodes; a larger one may have to be folded
 
 // One pass works out the state after every event, so any moment is as quick to show as the first.
 function replay({ events, nodes: { parent } }, kinds) {

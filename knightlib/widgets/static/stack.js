@@ -26,15 +26,10 @@ function latest(history, now) {
 }
 
 // Gives a function from a call and a step to its variables: [{name, text, changed, constant}].
-export function variablesOf({ bindings, values, words }) {
+function variablesOf({ bindings, values, words }) {
   const owned = new Map(); // call -> name -> the history of the values that it has named
   for (let i = 0; i < bindings.length; i += 4) {
-    const [step, call, name, value] = [
-      bindings[i],
-      bindings[i + 1],
-      bindings[i + 2],
-      bindings[i + 3],
-    ];
+    const [step, call, name, value] = bindings.slice(i, i + 4);
     if (!owned.has(call)) owned.set(call, new Map());
     const names = owned.get(call);
     if (!names.has(name)) names.set(name, []);
@@ -65,6 +60,8 @@ export function stackView(scene) {
   list.setAttribute("aria-label", "The stack of calls");
   const functionOf = (call) => functions[calls.function[call]];
   const globals = (now) => variables(OUTSIDE, now).filter(({ constant }) => !constant);
+  const sharedBy = (call, now) =>
+    variables(call, now).filter(({ name }) => functionOf(call).shared.includes(name));
 
   function chip({ name, text, changed }, room, lit = true) {
     const look = changed && lit ? "kl-variable kl-changed" : "kl-variable";
@@ -115,12 +112,9 @@ export function stackView(scene) {
   // that last one is doing, and `fresh` is whether it has only just begun.
   function show(frames, now, state, fresh) {
     const top = frames.at(-1);
-    const shared = variables(top.call, now).filter((v) =>
-      functionOf(top.call).shared.includes(v.name),
-    );
     above.replaceChildren(
       card("global", globals(now), fresh),
-      card("shared by the calls", shared, fresh),
+      card("shared by the calls", sharedBy(top.call, now), fresh),
     );
     const hidden = Math.max(0, frames.length - MOST_ROWS);
     const rows = [frames[0], ...frames.slice(hidden + 1)].map((frame) =>
@@ -146,8 +140,20 @@ export function stackView(scene) {
     return [...told.values()].slice(0, 3);
   }
 
+  // The first shared variable that ever changes: in a search, the choices made so far.
+  function choices(call, now) {
+    const first = sharedBy(call, now).find(({ constant }) => !constant);
+    return first && `${first.name} is ${clipped(first.text, 44)}.`;
+  }
+
   const say = (call, now) =>
     written(call, now, ({ name, text }) => `${name}=${clipped(text, 30)}`).join("");
   const title = html("div", { class: "kl-title" }, "The stack of calls");
-  return { el: html("div", { class: "kl-stack-pane" }, title, above, list), show, news, say };
+  return {
+    el: html("div", { class: "kl-stack-pane" }, title, above, list),
+    show,
+    news,
+    say,
+    choices,
+  };
 }

@@ -20,6 +20,7 @@ const SHAPES = {
 };
 const LETTER = 6.4; // the width of a character of a label
 const LONGEST_LABEL = 40;
+const MOST_LISTED = 200; // nodes
 const SMALLEST_SCALE = 0.78;
 const MOST_LAID_OUT = 400;
 const MOST_DOTS = 3000;
@@ -42,6 +43,7 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
   const tagged = parent.some((_, node) => tag(node));
   const picture = svg("svg", { role: "img" });
   const area = html("div", { class: "kl-tree" }, picture);
+  const list = html("ul", { class: "kl-spoken", "aria-label": `Every ${noun}, in order` });
   const key = html("div", { class: "kl-key kl-tree-key" });
   picture.onclick = (event) => {
     const node = event.target.closest("[data-node]")?.dataset.node;
@@ -185,19 +187,32 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
     ];
   }
 
-  function described({ now, branch, winners, fateOf }) {
-    const name = (node) => label(node) || "the root";
+  const nameOf = (node) => label(node) || "the root";
+
+  function told(node, { now, fateOf }) {
+    const result = settled[node] <= now && tag(node) ? ` returned ${tag(node)}` : "";
+    return nameOf(node) + result + (fateOf(node) === "allowed" ? "" : ` (${fateOf(node)})`);
+  }
+
+  // A finished tree in full, for a screen reader. A node's parent is the last one less deep.
+  function listed(moment) {
+    if (moment.branch.length || parent.length > MOST_LISTED) return [];
+    const leaf = (node) => (tree.children[node].length ? "" : ", a leaf");
+    return parent.map((_, node) =>
+      html("li", {}, `Depth ${depth[node]}: ${told(node, moment)}${leaf(node)}`),
+    );
+  }
+
+  function described(moment) {
+    const { now, branch, winners } = moment;
     const path = (along) =>
-      (along.length > 30 ? "…, " : "") + along.slice(-30).map(name).join(", then ");
-    const told = (node) => {
-      const result = settled[node] <= now && tag(node) ? ` returned ${tag(node)}` : "";
-      return name(node) + result + (fateOf(node) === "allowed" ? "" : ` (${fateOf(node)})`);
-    };
+      (along.length > 30 ? "…, " : "") + along.slice(-30).map(nameOf).join(", then ");
     const below = tree.children[branch.at(-1) ?? 0].filter((node) => born[node] <= now);
+    const children = below.slice(-20).map((node) => told(node, moment));
     const parts = [
       `A tree of ${noun}s.`,
       branch.length ? `The current branch is ${path(branch)}.` : "It is complete. At its root:",
-      below.length ? `Children so far: ${below.slice(-20).map(told).join("; ")}.` : "No children.",
+      below.length ? `Children so far: ${children.join("; ")}.` : "No children.",
       winners.length && `A winning branch is ${path(branchTo(parent, winners[0]))}.`,
     ];
     return parts.filter(Boolean).join(" ");
@@ -222,6 +237,8 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
     const scale = layout?.scale ?? 1;
     picture.setAttribute("viewBox", `0 0 ${frame.width / scale} ${frame.height / scale}`);
     picture.setAttribute("aria-label", described(moment));
+    list.replaceChildren(...listed(moment));
+    list.hidden = !list.firstChild;
   }
 
   // The key names these fates.
@@ -247,7 +264,12 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
   }
 
   const title = caption && html("div", { class: "kl-title" }, caption);
-  return { area, el: html("div", { class: "kl-tree-pane" }, title, area, key), show, explain };
+  return {
+    area,
+    el: html("div", { class: "kl-tree-pane" }, title, area, list, key),
+    show,
+    explain,
+  };
 }
 
 function remark(text) {

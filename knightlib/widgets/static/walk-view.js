@@ -33,7 +33,7 @@ export const walkPane = (walk, board) =>
 export function walkKey() {
   const entries = { "kl-start": "start", "kl-end": "end", "kl-ramp": "early to late" };
   const parts = Object.entries(entries).map(([name, words]) => [html("i", { class: name }), words]);
-  return html("span", { class: "kl-key" }, ...parts.flat());
+  return html("span", { class: "kl-key", "aria-hidden": true }, ...parts.flat());
 }
 
 export function walkView(scene, player) {
@@ -66,7 +66,10 @@ export function walkView(scene, player) {
     });
     const counter = `Move ${grouped(position)} of ${grouped(scene.length)}`;
     const verdict = position === scene.length && scene.verdict;
-    return { counter, sentence: verdict || sentences.join("\n") };
+    // Another base starts at one of the ends, and brings new titles.
+    const titles = walks.map(({ title }) => `${title}.`).join(" ");
+    const unseen = [0, scene.length].includes(position) && titles;
+    return { counter, unseen, sentence: verdict || sentences.join("\n") };
   }
 
   return {
