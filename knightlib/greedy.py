@@ -9,7 +9,7 @@ from .faults import asked, ranked
 from .inputs import base_or_none, function_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, allowed, shared_digits
 from .spiral import Square
-from .walk import Walk
+from .walk import Progress, Walk
 
 Preference = Callable[[Square], Any]
 
@@ -20,10 +20,12 @@ def greedy_walk(
     leap: Leap = KNIGHT,
     prefer: Preference | None = None,
     max_steps: int = 100_000,
+    progress: Progress | None = None,
 ) -> Walk:
     """Walk until trapped, or for `max_steps` moves. `base=None` drops the digit rule.
 
     The legal square with the smallest `prefer(square)` wins, and among equals the smallest square.
+    `progress(done, total, moves)` is called every thousand moves, and at the end.
 
     >>> greedy_walk(4).squares
     (1, 10, 3, 6, 15, 2, 5, 8, 21, 40, 7, 42, 19)
@@ -33,7 +35,11 @@ def greedy_walk(
     base, leap = base_or_none(base), leap_pair(leap)
     max_steps = whole("max_steps", max_steps, 0, 10**6)
     function_or_none("prefer", prefer, "digit_sum")
-    return Walk(tuple(_go_on([1], base, leap, prefer, max_steps)), base, leap)
+    function_or_none("progress", progress, "print")
+    walk = Walk(tuple(_go_on([1], base, leap, prefer, max_steps, progress)), base, leap)
+    if progress:
+        progress(1, 1, walk.steps)
+    return walk
 
 
 def _go_on(
@@ -42,6 +48,7 @@ def _go_on(
     leap: Leap = KNIGHT,
     prefer: Preference | None = None,
     max_steps: int = 10**6,
+    progress: Progress | None = None,
 ) -> list[Square]:
     """Add greedy moves to the end of `path`."""
     visited = set(path)
@@ -52,6 +59,8 @@ def _go_on(
             break
         path.append(square)
         visited.add(square)
+        if progress and (made := len(path) - 1) % 1000 == 0:
+            progress(made, 2 * max_steps, made)  # checking the walk will take as long again
     return path
 
 

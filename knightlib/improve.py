@@ -24,10 +24,9 @@ import random
 from collections.abc import Callable
 
 from .inputs import function_or_none, whole
-from .longest import Progress
 from .spiral import Square
 from .strategies import cut_square_bound, fewest_exits
-from .walk import Result, Walk
+from .walk import Progress, Result, Walk
 from .world import Graph, move_graph
 
 Moves = dict[str, list[str]]  # the move graph, in characters

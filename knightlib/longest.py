@@ -9,12 +9,11 @@ from .faults import asked, ranked, unusable
 from .inputs import function_or_none
 from .search import Event, explore
 from .spiral import Square
-from .walk import Result, Walk
+from .walk import Progress, Result, Walk
 from .words import counted
 from .world import Graph, move_graph
 
 Strategy = Callable[[Graph, Square, set[Square]], Any]  # (graph, square, visited)
-Progress = Callable[[int, int, int], object]  # (work done, work allowed, best so far)
 
 
 def knight_search(

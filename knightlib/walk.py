@@ -1,6 +1,6 @@
 """A walk, the one check that it is legal, and what a search knows about it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,8 @@ from .inputs import base_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, legal_moves, refusal
 from .spiral import Square
 from .words import counted
+
+Progress = Callable[[int, int, int], object]  # (work done, work allowed, best so far)
 
 
 def check_walk(squares: Iterable[Square], base: int | None, *, leap: Leap = KNIGHT) -> None:

@@ -62,3 +62,10 @@ def test_a_faulty_key_function_is_explained():
         kl.greedy_walk(None, prefer=lambda square: 1 / (square - 12))
     with pytest.raises(TypeError, match="end in a return"):
         kl.greedy_walk(None, prefer=lambda square: None)
+
+
+def test_a_long_walk_reports_its_progress():
+    reports = []
+    kl.greedy_walk(None, progress=lambda done, total, moves: reports.append((done / total, moves)))
+    assert [moves for _, moves in reports] == [1000, 2000, 2015]
+    assert reports == sorted(reports) and reports[-1][0] == 1
