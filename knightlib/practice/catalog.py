@@ -43,12 +43,12 @@ LESSONS = [
     Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 60),
     Lesson("08_wall_of_ones", "The wall of ones", "Why must every knight stop?", 45),
     Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 65),
-    Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 60),
-    Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 40),
+    Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 55),
+    Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 45),
     Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 75),
     Lesson("13_sudoku", "Sudoku", "Which choice first?", 65),
     Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 75),
-    Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 60),
+    Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 85),
 ]
 
 # Each route's lessons, in the order that it takes them.

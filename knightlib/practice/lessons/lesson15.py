@@ -471,7 +471,7 @@ QUIZ = [
         "15-trust",
         "Your checker returns 912 for base 10. Which of these could still make that bound false?",
         right="A link that is missing from the graph.",
-        why="The proof is about the graph that it is given. That is why the lesson built it again.",
+        why="The proof is about the graph that it is given. That is why section 7 builds it again.",
         wrong={
             "A rounding error inside the solver.": "The solver only suggested the prices.",
             "A true rule that the certificate leaves out.": "Fewer rules can only raise a bound.",
