@@ -160,6 +160,11 @@ def test_a_judge_gets_plain_values():
         assert in_notebook(exercise, code).kind == "right"
 
 
+def test_a_value_with_a_judge_is_marked_without_running_the_solution(capsys):
+    exercise = Exercise(id="slow", solution="print('working')\nn = 1", judge=lambda got: None)
+    assert mark(exercise, 1).kind == "right" and not capsys.readouterr().out
+
+
 def test_an_endless_loop_is_named_only_if_it_is_written_like_the_sample():
     forgot = greedy(", visited=path", "").replace("path", "squares")
     assert "forgot" in in_notebook(GREEDY, forgot, seconds=0.1).mistake

@@ -36,7 +36,9 @@ class Key(NamedTuple):
 def key_to(exercise: Exercise) -> Key:
     """Run an exercise's solution on its cases. A handout brings its results with it."""
     started = time.process_time()
-    if not exercise.solution:
+    if exercise.judge and exercise.parameters is None and not exercise.cases:
+        results: list[Any] = [None]  # the judge needs no right value, which may be slow to make
+    elif not exercise.solution:
         results = plain(list(exercise.expected)) or [None] * len(exercise.arguments())
     elif isinstance(solution := attempt(exercise.build, seconds=60), BaseException):
         results = [solution]
