@@ -21,7 +21,7 @@ def stairs(n):
 
 def grow(path):
     if not path:
-        path.append(1)
+        path.extend((n, n) for n in range(9))
         grow(path)
 """
 SPEAKERS = [
@@ -116,11 +116,11 @@ def test_widgets_obey_keys_and_say_what_their_pictures_show(lab):
     expect(maze.get_by_role("group", name="Code")).to_be_focused()
 
     calls.get_by_role("button", name="Next call").press("Enter")
-    spoken(calls).to_contain_text("path is [1].")
+    spoken(calls).to_contain_text("path is [(0, 0), (1, 1), … (7, 7), (8, 8)].")
     calls.get_by_role("button", name="Finish this call").press("Enter")
     spoken(calls).to_contain_text("a leaf")
     keys.press("End")
-    nodes = [re.compile("^Depth 0: "), re.compile(r"^Depth 1: .*1.*, a leaf")]
+    nodes = [re.compile("^Depth 0: "), re.compile("^Depth 1: .*, a leaf")]
     expect(calls.get_by_role("listitem")).to_have_text(nodes)
 
     flood.get_by_role("button", name="Step forward").press("Enter")

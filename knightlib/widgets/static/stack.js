@@ -5,13 +5,28 @@ import { counted, html } from "./dom.js";
 const MOST_ROWS = 14;
 const OUTSIDE = -1; // the number of the "call" that holds the global variables
 
-// Both ends are kept, since a search changes a list at its end.
+// The places of the commas between a list's own items, and not of those inside an item.
+function outerCommas(text) {
+  const places = [];
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[()[\]{},]/g)) {
+    if ("([{".includes(mark)) depth += 1;
+    else if (mark !== ",") depth -= 1;
+    else if (depth <= 1) places.push(index);
+  }
+  return places;
+}
+
+// Both ends are kept, since a search changes a list at its end. Half an item would be false data.
 export function clipped(text, room) {
-  const half = Math.floor(room / 2) - 1;
   if (text.length <= room) return text;
-  const head = text.slice(0, half).replace(/,[^,]*$/, ",");
-  const tail = text.slice(-half).replace(/^[^,]*, /, "");
-  return `${head} … ${tail}`;
+  const half = Math.floor(room / 2) - 1;
+  const commas = outerCommas(text);
+  const before = commas.filter((place) => place < half).at(-1);
+  const after = commas.find((place) => place >= text.length - half);
+  const head = text.slice(0, before === undefined ? half : before + 1);
+  const tail = text.slice(after === undefined ? -half : after + 1);
+  return `${head} … ${tail.trimStart()}`;
 }
 
 // The place in `history`, a list of step, item, step, item, ..., of the last step by `now`.
