@@ -112,7 +112,7 @@ def test_be_the_knight(lab):
     expect(player).to_contain_text("[1, 10]")
     player.locator("[data-square='3']").dblclick(delay=150)
     lab.settle()
-    expect(player.get_by_role("status")).to_have_text(re.compile(r"^Click .*\[1, 10, 3\]", re.S))
+    expect(player.get_by_role("status")).to_have_text(re.compile(r"^You .*\[1, 10, 3\]", re.S))
     output.get_by_label("No digit rule").check()
     expect(player).to_contain_text("Undo brings back your 2 moves")
     press(player, "Undo")

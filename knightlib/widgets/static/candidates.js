@@ -1,14 +1,14 @@
 // The squares one leap from the knight, as marks for the board and as a list beside it.
 //
 // A walk has x and y, and for each square one verdict for each leap, smallest square first:
-// c chosen, a allowed, v visited, d shares a digit. The game hides them behind ?, not told.
+// c chosen, a legal, v visited, d shares a digit. The game hides them behind ?, not told.
 
 import { boxAround } from "./board.js";
 import { html } from "./dom.js";
 import { compared, pieces, squareAt } from "./numbering.js";
 import { BADGES } from "./paint.js";
 
-const WORDS = { c: "chosen", a: "allowed", v: "already visited", d: "shares", "?": "" };
+const WORDS = { c: "chosen", a: "legal", v: "already visited", d: "shares", "?": "" };
 
 export function candidates(walk, move) {
   const [x0, y0] = [walk.x[move], walk.y[move]];
