@@ -29,7 +29,9 @@ await app.restored;
 while (location.search.includes("path=") && !documents(app).length) await pause(100);
 const work = new Work(app.serviceManager.contents);
 takeTurns(app, (path) => say(`${path} is now open in another tab. Reload to bring it back here.`));
-if (innerWidth < 1000) app.shell.collapseLeft(); // on a tablet, the lesson needs the room
+// On a tablet, the lesson needs the room. JupyterLite shows the file list while the lesson opens.
+if (innerWidth < 1000)
+  documents(app)[0]?.sessionContext?.ready.then(() => app.shell.collapseLeft());
 
 async function downloadWork() {
   // If a save is refused, as when another tab has saved since, what is stored still comes out.
