@@ -159,6 +159,6 @@ def test_each_lessons_page_with_its_saved_outputs(axe, browser, tmp_path):
     pages = {path: tmp_path / f"{path.stem}.html" for path in lesson_paths()}
     for path, page in pages.items():
         contents = [{"title": path.stem, "href": ""}]
-        export.write(page, export.render("lesson.j2", read(path), contents=contents, place=0))
+        page.write_text(export.render("lesson.j2", read(path), contents=contents, place=0), "utf-8")
     found = faults_of_files(axe, browser, pages.values())
     assert not found, "\n".join(sorted(found))
