@@ -71,6 +71,7 @@ def test_a_wrong_number_makes_nbval_fail(tmp_path):
     assert "2 failed, 1 passed" in nbval(path, tmp_path).stdout
 
 
+@pytest.mark.slow
 @each_lesson
 def test_it_runs_with_the_solutions_filled_in_and_makes_a_web_page(path):
     notebook = fresh_copy(path, solutions=True)

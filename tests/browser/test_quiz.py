@@ -43,8 +43,8 @@ def test_typed_answers_are_read_as_people_type_them(browser):
         assert ("problem" in result) != ("text" in result)
 
 
-def earned(xp):
-    return re.compile(rf"(?<!\d){xp} of [\d,]+ XP")
+def expect_xp(course_map, xp):
+    expect(course_map.get_by_text(re.compile(rf"^{xp} of [\d,]+ XP$"))).to_have_count(1)
 
 
 def test_xp_earned_by_keyboard_survives_a_restart(lab):
@@ -84,26 +84,27 @@ def test_xp_earned_by_keyboard_survives_a_restart(lab):
     expect(quiz).to_contain_text("1 right first time")
     expect(quiz.get_by_label("Answer to question 3")).to_have_value("A1")
 
-    expect(summary).to_contain_text(earned(40))
+    expect_xp(summary, 40)
     elsewhere = json.loads(lab.server.progress.read_bytes()) | {"exercises": ["03-count"]}
     lab.server.progress.write_text(json.dumps(elsewhere), "utf-8")
     summary.get_by_role("button", name="Print").press("Enter")
     paper = lab.page.frame_locator(".kl-print-frame").locator("body")
-    for words in ("<i>Zoë</i>", earned(60), "self-reported"):
+    expect_xp(paper, 60)
+    for words in ("<i>Zoë</i>", "self-reported"):
         expect(paper).to_contain_text(words)
 
 
 def test_the_map_catches_up_when_it_comes_back_into_view(lab):
     lab.open([SET_UP, "practice.course_map()", 'practice.check("03-count", ...)'])
     lab.run_all()
-    expect(lab.output(1)).to_contain_text(earned(0))
+    expect_xp(lab.output(1), 0)
     lab.run(2, 'practice.check("03-count", lambda base: kl.greedy_walk(base).steps)')
     expect(lab.output(2)).to_contain_text("NameError")
     lab.run(2, 'practice.check("03-count", example_lesson.COUNT.build())')
     lab.command("launcher:create")
     lab.page.wait_for_timeout(300)
     lab.command("docmanager:open", path=lab.name)
-    expect(lab.output(1)).to_contain_text(earned(20))
+    expect_xp(lab.output(1), 20)
 
 
 def test_the_map_shows_each_route_and_opens_the_lessons_that_are_there(lab):

@@ -21,7 +21,7 @@ function lessonName(lesson, routes, toHandIn) {
   const name = linked ? html("a", { href: lesson.href, target }, title) : html("b", {}, title);
   const badges = Object.keys(routes)
     .filter((route) => route !== WHOLE && routes[route].includes(lesson.number))
-    .map((route) => html("small", { title: route }, route.split(" ")[0]));
+    .flatMap((route) => [" ", html("small", { title: route }, route.split(" ")[0])]);
   return html("span", {}, name, ...badges);
 }
 
