@@ -39,9 +39,10 @@ def test_imports_go_one_way():
     assert upward == {("walk", "figures")}  # a Walk draws itself
 
 
-def test_the_mathematics_loads_nothing_heavy():
+def test_a_lessons_imports_load_nothing_heavy():
     heavy = {"matplotlib", "ipywidgets", "anywidget", "IPython", "numpy", "scipy", "ortools"}
-    code = f"import sys, knightlib; print({heavy} & sys.modules.keys())"
+    imports = "from knightlib import figures, practice, widgets"
+    code = f"{imports}; import sys; print({heavy} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -1,16 +1,20 @@
 """Widgets. Each function returns one: make the call the last line of a cell."""
 
-from .counting import counting_explorer
-from .digits import digit_explorer
-from .floods import flood_player
-from .game import be_the_knight
-from .positions import spiral_explorer
-from .races import race
-from .searches import knight_player, maze_player, queens_player, search_player
-from .sequence import sequence_explorer
-from .waiting import progress_bar
-from .walks import greedy_beside_backtracking, greedy_player, play
-from .watching import spy, watch
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .counting import counting_explorer
+    from .digits import digit_explorer
+    from .floods import flood_player
+    from .game import be_the_knight
+    from .positions import spiral_explorer
+    from .races import race
+    from .searches import knight_player, maze_player, queens_player, search_player
+    from .sequence import sequence_explorer
+    from .waiting import progress_bar
+    from .walks import greedy_beside_backtracking, greedy_player, play
+    from .watching import spy, watch
 
 __all__ = [
     "be_the_knight",
@@ -31,3 +35,18 @@ __all__ = [
     "spy",
     "watch",
 ]
+
+_MODULES = "watching searches walks waiting game counting digits floods positions races sequence"
+
+
+def __getattr__(name: str) -> Any:
+    """Import a widget when it is first used: in a browser, ipywidgets takes over a second."""
+    if name not in __all__:
+        raise AttributeError(f"widgets has no {name!r}. It has {', '.join(__all__)}.")
+    modules = (import_module(f".{module}", __name__) for module in _MODULES.split())
+    globals()[name] = next(vars(module)[name] for module in modules if name in vars(module))
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__
