@@ -19,7 +19,7 @@ from tools.lab import chromium
 from tools.live import Live, host, small_pyodide
 
 LESSON = "06_queens_and_mazes.ipynb"
-ROUNDS = 3
+ROUNDS = 5
 
 
 def emptied(course: Path, copy: Path, *, plain: bool) -> None:
