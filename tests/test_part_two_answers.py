@@ -44,7 +44,7 @@ def test_the_calls_of_a_recursive_bound_are_not_the_searchs():
 
 def test_a_search_far_past_its_limit_is_not_waited_for():
     text = verdict("14-coins", ("if left not in memo:", "if True:")).text
-    assert "stopped before its end" in text and "this case allows 30,000" in text
+    assert "It had made 95,001 calls, and this case allows 30,000" in text
 
 
 def test_an_inner_function_may_share_a_name_with_a_lessons_helper():
