@@ -16,8 +16,8 @@ from pathlib import Path
 
 import psutil
 
-from knightlib.cli import notebook
-from knightlib.cli.copies import fresh_copy
+from knightcourse import notebook
+from knightcourse.copies import fresh_copy
 from knightlib.practice.catalog import exercise_in
 from tools.release import solved_by
 

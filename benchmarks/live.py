@@ -12,8 +12,8 @@ from pathlib import Path
 
 from nbformat import v4
 
-from knightlib.cli.live import packages, site
-from knightlib.cli.notebook import as_bytes
+from knightcourse.live import packages, site
+from knightcourse.notebook import as_bytes
 from knightlib.practice.catalog import filled_in
 from tools.lab import chromium
 from tools.live import Live, host, small_pyodide

@@ -1,6 +1,6 @@
 """`python -m knightlib` is the `knightlib` command."""
 
 if __name__ == "__main__":
-    from .cli import main
+    from knightcourse import main
 
     main()

@@ -5,7 +5,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from knightlib.cli import main
+from knightcourse import main
 
 RELEASE = json.loads((Path(__file__).parent / "releases" / "17442cd.json").read_bytes())
 SOLVED = RELEASE["lessons"]["06_queens_and_mazes"]

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from nbformat import v4
 
-from knightlib.cli import notebook
+from knightcourse import notebook
 from tools.lab import KERNELSPEC, NoBrowser, chromium
 
 

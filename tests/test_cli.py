@@ -14,9 +14,9 @@ from pathlib import Path
 
 import pytest
 
-from knightlib.cli import main
-from knightlib.cli.notebook import SOURCE, lesson_paths, read
-from knightlib.cli.server import split_flags
+from knightcourse import main
+from knightcourse.notebook import SOURCE, lesson_paths, read
+from knightcourse.server import split_flags
 from knightlib.practice.catalog import exercise_in
 from tools.lab import PATIENCE, private_home, stop, wait_for_port
 

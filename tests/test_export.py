@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from nbformat import v4
 from PIL import Image
 
-from knightlib.cli import main
+from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
 
 PROSE = """## 1. A rule

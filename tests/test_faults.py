@@ -6,7 +6,7 @@ import pytest
 from nbformat import v4
 
 import knightlib as kl
-from knightlib.cli.notebook import execute
+from knightcourse.notebook import execute
 
 USES = {
     "prefer": lambda function: kl.greedy_walk(4, prefer=function),

@@ -12,9 +12,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from knightlib.cli import main
-from knightlib.cli.lessons import fresh_copy
-from knightlib.cli.notebook import as_bytes, lesson_paths, read
+from knightcourse import main
+from knightcourse.lessons import fresh_copy
+from knightcourse.notebook import as_bytes, lesson_paths, read
 from knightlib.practice.catalog import LESSONS
 from tests.classes import IDS, RELEASE, RIGHT, SOLVED, WRONG, folder_of, grade, notebook
 from tests.test_homework import SMALL

@@ -7,10 +7,10 @@ import zipfile
 
 import pytest
 
-from knightlib.cli.grading import gradebook, submissions
-from knightlib.cli.grading.answers import Outcome
-from knightlib.cli.grading.marks import Marks
-from knightlib.cli.grading.submissions import Student
+from knightcourse.grade import gradebook, submissions
+from knightcourse.grade.answers import Outcome
+from knightcourse.grade.marks import Marks
+from knightcourse.grade.submissions import Student
 from tests.classes import RIGHT, WRONG, folder_of, grade, notebook, table, zip_of
 
 CANVAS = [

@@ -6,9 +6,9 @@ import re
 import pytest
 from nbformat import v4
 
-from knightlib.cli import Refused
-from knightlib.cli.lessons import CHOICES, copy_lessons
-from knightlib.cli.notebook import as_bytes, lesson_paths, read
+from knightcourse import Refused
+from knightcourse.lessons import CHOICES, copy_lessons
+from knightcourse.notebook import as_bytes, lesson_paths, read
 
 
 def files(folder):

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from knightlib.cli import main
+from knightcourse import main
 from knightlib.practice.homework import load
 
 FILES = sorted((Path(__file__).parents[1] / "homework").glob("*.py"))

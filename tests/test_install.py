@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from knightlib.cli.notebook import lesson_paths
+from knightcourse.notebook import lesson_paths
 from tools.lab import Lab, serve
 from tools.launcher import LONGEST_PATH
 

@@ -6,13 +6,13 @@ import sys
 
 import pytest
 
-from knightlib.cli import Refused, main
-from knightlib.cli.live import packages
+from knightcourse import Refused, main
+from knightcourse.live import packages
 
 KERNEL = """
 import sys
 from IPython.core.interactiveshell import InteractiveShell
-from knightlib.cli.live.kernel import put_off_pyplot
+from knightcourse.live.kernel import put_off_pyplot
 put_off_pyplot(shell := InteractiveShell.instance())
 for cell in sys.argv[1:]:
     shell.run_cell(cell).raise_error()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from knightlib.practice.catalog import LESSONS
-from knightlib.practice.content import Exercise
+from knightlib.practice.exercise import Exercise
 from tools.mutants import audit, recorded
 
 WEAK = Exercise(

@@ -13,9 +13,9 @@ import pytest
 from bs4 import BeautifulSoup
 from nbconvert.filters import markdown2html_mistune
 
-from knightlib.cli import export
-from knightlib.cli.copies import fresh_copy
-from knightlib.cli.notebook import SOURCE, WIDGET_VIEW, as_bytes, execute, lesson_paths, read
+from knightcourse import export
+from knightcourse.copies import fresh_copy
+from knightcourse.notebook import SOURCE, WIDGET_VIEW, as_bytes, execute, lesson_paths, read
 from knightlib.practice.catalog import LESSONS, lesson_numbered
 from tools.lab import KERNELSPEC, private_home
 from tools.release import solved_by

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 import knightlib as kl
+from knightcourse.notebook import read
 from knightlib import figures
-from knightlib.cli.notebook import read
+from knightlib.content import lesson13
 from knightlib.practice.catalog import exercise_named
-from knightlib.practice.lessons import lesson13
 from tools.refresh import find_lesson, functions_of
 from tools.sudokus import SEVENTEEN
 

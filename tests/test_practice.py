@@ -36,7 +36,7 @@ UP = Exercise(
 
 @pytest.fixture(autouse=True)
 def example_as_lesson_03(monkeypatch):
-    monkeypatch.setitem(sys.modules, "knightlib.practice.lessons.lesson03", example_lesson)
+    monkeypatch.setitem(sys.modules, "knightlib.content.lesson03", example_lesson)
 
 
 def marked(code, exercise=UP, seconds=3):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from knightlib.cli.notebook import lesson_paths, read
+from knightcourse.notebook import lesson_paths, read
 from knightlib.practice.catalog import ROUTES
 
 CELLS = read(lesson_paths()[0]).cells

@@ -14,7 +14,7 @@ import knightlib
 
 PACKAGE = Path(knightlib.__file__).parent
 # The mathematics is layer 0.
-LAYERS = {"scenes": 1, "figures": 2, "widgets": 3, "practice": 4, "cli": 5, "__main__": 5}
+LAYERS = {"guard": 1, "scenes": 2, "figures": 3, "widgets": 4, "practice": 5, "content": 6}
 PUBLIC = ["knightlib", "knightlib.figures", "knightlib.widgets", "knightlib.practice"]
 
 
@@ -37,6 +37,13 @@ def test_imports_go_one_way():
         here = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         upward |= {(here, n) for n in imported(path) if LAYERS.get(n, 0) > LAYERS.get(here, 0)}
     assert upward == {("walk", "figures")}  # a Walk draws itself
+
+
+def test_the_library_does_not_import_the_commands():
+    users = [
+        path.name for path in PACKAGE.rglob("*.py") if "knightcourse" in path.read_text("utf-8")
+    ]
+    assert users == ["__main__.py"]
 
 
 def test_a_lessons_imports_load_nothing_heavy():

@@ -34,10 +34,10 @@ import psutil
 from nbformat import NotebookNode, v4
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, sync_playwright
 
-from knightlib.cli.notebook import KERNELSPEC, as_bytes
+from knightcourse.notebook import KERNELSPEC, as_bytes
 
 PATIENCE = 180  # seconds; long, for busy machines
-_LAUNCH = "import sys; from knightlib.cli.server import launch; launch('.', sys.argv[1:])"
+_LAUNCH = "import sys; from knightcourse.server import launch; launch('.', sys.argv[1:])"
 _PANEL = "window.jupyterapp.shell.currentWidget"
 
 

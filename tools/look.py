@@ -26,7 +26,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from knightlib.cli.notebook import read
+from knightcourse.notebook import read
 from tools.lab import Lab, open_lab
 from tools.refresh import find_lesson
 

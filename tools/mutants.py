@@ -21,7 +21,7 @@ from pathlib import Path
 
 from knightlib import guard
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
-from knightlib.practice.content import Exercise
+from knightlib.practice.exercise import Exercise
 from knightlib.practice.marking import Key, key_to, mark
 from tools.mutations import mutants
 

@@ -22,7 +22,7 @@ from types import SimpleNamespace
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode, from_dict
 
-from knightlib.cli.notebook import SOURCE, as_bytes, drop_widget_views, execute, lesson_paths, read
+from knightcourse.notebook import SOURCE, as_bytes, drop_widget_views, execute, lesson_paths, read
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},

@@ -12,8 +12,8 @@ from typing import Any
 
 from nbformat import NotebookNode, v4
 
-from knightlib.cli.copies import fresh_copy
-from knightlib.cli.notebook import SOURCE, execute, lesson_paths
+from knightcourse.copies import fresh_copy
+from knightcourse.notebook import SOURCE, execute, lesson_paths
 from knightlib.practice.catalog import LESSONS
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from pathlib import Path
 
-from knightlib.practice.lessons.lesson13 import empty_cells, fewest_options, options
+from knightlib.content.lesson13 import empty_cells, fewest_options, options
 from knightlib.sudoku import Grid
 
 PUZZLES, CLUES, SEED = 100, 32, 912

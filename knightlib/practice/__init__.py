@@ -10,7 +10,7 @@ from ..words import counted
 from . import progress
 from .cards import Card
 from .catalog import exercise_named, lesson_numbered
-from .content import Choice, Exercise, Mistake, TooManyCalls, Typed
+from .exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from .feedback import card_for, worked_solution
 from .marking import mark
 from .validation import faults

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from reprlib import repr as short
 from typing import Any, NamedTuple
 
-from .content import Choice, Exercise, Typed
+from .exercise import Choice, Exercise, Typed
 
 
 class Lesson(NamedTuple):
@@ -28,7 +28,7 @@ class Lesson(NamedTuple):
         return self._content("QUIZ")
 
     def _content(self, name: str) -> list[Any]:
-        module = f"{__package__}.lessons.lesson{self.number}"
+        module = f"knightlib.content.lesson{self.number}"
         return getattr(import_module(module), name) if find_spec(module) else []
 
 

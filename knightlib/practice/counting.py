@@ -12,7 +12,7 @@ from typing import Any
 
 from .. import guard
 from ..scenes.following import COMPREHENSIONS, is_cache
-from .content import Exercise
+from .exercise import Exercise
 from .shortcuts import forbidden, used_in
 from .sources import cell_of, functions_of, unwrapped
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from .. import guard
 from ..words import counted
-from .content import Code, Mistake, TooManyCalls
+from .exercise import Code, Mistake, TooManyCalls
 from .leftovers import Leftovers
 from .slips import slip
 from .sources import cell_of, likeness

@@ -7,7 +7,7 @@ from inspect import cleandoc
 from typing import Any
 
 from .cards import Card, WatchableCard
-from .content import Exercise
+from .exercise import Exercise
 from .sources import cell_of
 from .verdict import Verdict
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import knightlib
 
-from .content import Exercise
+from .exercise import Exercise
 
 
 @dataclass(frozen=True, kw_only=True)

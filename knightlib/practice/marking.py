@@ -5,8 +5,8 @@ import time
 from typing import Any, NamedTuple
 
 from .. import guard
-from .content import Exercise, TooManyCalls
 from .diagnosis import diagnose, difference, whereabouts
+from .exercise import Exercise, TooManyCalls
 from .leftovers import Leftovers
 from .shortcuts import short_cut_to
 from .stubs import untried

@@ -16,7 +16,7 @@ from ..words import counted
 from . import progress
 from .cards import inline, markup
 from .catalog import LESSONS, ROUTES, Lesson
-from .content import Choice, Typed
+from .exercise import Choice, Typed
 
 
 def _run_this_cell(why: str) -> str:

@@ -10,7 +10,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from .files import unused, write_whole
+from ..files import unused, write_whole
 
 VERSION = 1
 XP = 20  # for each exercise and each question, once

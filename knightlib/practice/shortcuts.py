@@ -10,7 +10,7 @@ import sys
 from types import FrameType
 from typing import Any
 
-from .content import Exercise
+from .exercise import Exercise
 from .sources import cell_of, functions_of, unwrapped
 
 

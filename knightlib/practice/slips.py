@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from .content import TooManyCalls
+from .exercise import TooManyCalls
 from .sources import functions_of, unwrapped
 from .trials import Trial, attempt
 from .values import plain, same

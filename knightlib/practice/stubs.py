@@ -3,7 +3,7 @@
 import ast
 from typing import Any
 
-from .content import Exercise
+from .exercise import Exercise
 from .sources import functions_of
 
 

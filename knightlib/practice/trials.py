@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from .. import guard
-from .content import Exercise, TooManyCalls
 from .counting import CallCounter
+from .exercise import Exercise, TooManyCalls
 from .values import plain, same
 
 TRACING_COST = 3  # a traced answer runs slower, so it gets this many times as long

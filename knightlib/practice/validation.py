@@ -8,7 +8,7 @@ from inspect import cleandoc
 from typing import Any
 
 from ..numerals import numeral
-from .content import Choice, Code, Exercise, Typed
+from .exercise import Choice, Code, Exercise, Typed
 from .marking import Key, key_to, mark
 from .shortcuts import forbidden
 from .trials import attempt

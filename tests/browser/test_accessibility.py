@@ -8,9 +8,9 @@ import pytest
 from nbformat import v4
 from playwright.sync_api import expect
 
+from knightcourse import export, main
+from knightcourse.notebook import lesson_paths, read
 from knightlib import widgets
-from knightlib.cli import export, main
-from knightlib.cli.notebook import lesson_paths, read
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SET_UP = """import knightlib as kl

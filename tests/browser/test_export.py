@@ -5,7 +5,7 @@ from nbformat import v4
 from playwright.sync_api import expect
 
 import knightlib as kl
-from knightlib.cli import main
+from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
 from knightlib.practice.panels import as_data
 from tools.lab import watch_errors

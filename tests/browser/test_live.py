@@ -13,11 +13,11 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from knightlib.cli import main
-from knightlib.cli import notebook as notebooks
-from knightlib.cli.copies import fresh_copy
-from knightlib.cli.export import export
-from knightlib.cli.live.site import build
+from knightcourse import main
+from knightcourse import notebook as notebooks
+from knightcourse.copies import fresh_copy
+from knightcourse.export import export
+from knightcourse.live.site import build
 from knightlib.practice.catalog import filled_in, lesson_numbered
 from knightlib.practice.panels import as_data
 from tools.lab import PATIENCE

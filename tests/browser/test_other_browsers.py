@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 import knightlib as kl
-from knightlib.cli import main
+from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
 from knightlib.practice.panels import as_data
 from tools import other_browsers

@@ -11,7 +11,7 @@ SET_UP = f"""import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 from knightlib import practice
 from tests.samples import example_lesson
-sys.modules["knightlib.practice.lessons.lesson03"] = example_lesson"""
+sys.modules["knightlib.content.lesson03"] = example_lesson"""
 
 READ = {  # base -> what is typed -> how it is read
     None: {

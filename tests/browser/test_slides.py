@@ -4,7 +4,7 @@ import pytest
 from nbformat import v4
 from playwright.sync_api import expect
 
-from knightlib.cli.notebook import WIDGET_VIEW, lesson_paths, read
+from knightcourse.notebook import WIDGET_VIEW, lesson_paths, read
 from tools.look import slides
 from tools.refresh import find_lesson
 

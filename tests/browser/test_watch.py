@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from knightlib.cli import main
+from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
 
 IMPORTS = "import knightlib as kl\nfrom knightlib import widgets"

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 import knightlib as kl
+from knightcourse.notebook import SOURCE, read
 from knightlib import figures
-from knightlib.cli.notebook import SOURCE, read
 
 
 def pictures() -> dict[str, figures.Picture]:

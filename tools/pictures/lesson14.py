@@ -1,8 +1,8 @@
 """Lesson 14's pictures: bags as blocks, with and without a saw, and the tree that proves 45."""
 
 from knightlib import figures
+from knightlib.content.lesson14 import BOUND, ITEMS
 from knightlib.figures.picture import INK, canvas, house_style, snapshot
-from knightlib.practice.lessons.lesson14 import BOUND, ITEMS
 from tools.pictures.sketch import Node, sketch
 
 NAMED = dict(zip("ABCDE", ITEMS, strict=True))

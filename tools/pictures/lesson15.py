@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 import knightlib as kl
 from knightlib import figures
 from knightlib.checker import Link
+from knightlib.content.lesson15 import SMALL, TINY, links_of
 from knightlib.figures.picture import (
     BLUE,
     GREY,
@@ -22,7 +23,6 @@ from knightlib.figures.picture import (
     legend,
     snapshot,
 )
-from knightlib.practice.lessons.lesson15 import SMALL, TINY, links_of
 
 from .lesson09 import PLACES
 from .lesson10 import node

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import knightlib
+from knightlib.practice.exercise import Exercise
+from knightlib.practice.marking import mark
 
-from ...practice.content import Exercise
-from ...practice.marking import mark
 from .statements import IMPORTS, Program, Statement, names, needed_for, parse
 
 # Each kind of outcome, from the best to the worst, and what the pages call it.

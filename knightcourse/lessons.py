@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from nbformat import NotebookNode
 
-from ..practice.files import create, unused, write_whole
+from knightlib.files import create, unused, write_whole
+
 from . import Refused
 from . import notebook as notebooks
 from .copies import Copy, examine, fresh_copy

@@ -13,7 +13,7 @@ from urllib.parse import urljoin
 
 from IPython import get_ipython
 
-from ...figures.picture import why_undrawn
+from knightlib.figures.picture import why_undrawn
 
 FETCHED = {"matplotlib": "matplotlib", "PIL": "pillow", "numpy": "numpy"}  # module: its package
 

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...practice.catalog import LESSONS
+from knightlib.practice.catalog import LESSONS
 from .. import Refused
 
 MB = 2**20

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any
 
 import knightlib as kl
-from knightlib.practice.content import Choice, Exercise, Mistake, TooManyCalls, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.world import Graph, flood
 
 BASE_4 = kl.move_graph(4)

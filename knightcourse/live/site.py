@@ -13,7 +13,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from ...practice import progress
+from knightlib.practice import progress
+
 from .. import Refused, typed_path
 from .. import notebook as notebooks
 from ..copies import fresh_copy

@@ -9,9 +9,11 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+import knightlib
+
 from .. import Refused
 
-PACKAGE = Path(__file__).resolve().parents[2]
+PACKAGES = [Path(knightlib.__file__).resolve().parent, Path(__file__).resolve().parents[1]]
 CORE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK = "pyodide-lock.json"
 LATER = ["numpy", "matplotlib", "scipy"]  # compiled, so they come from Pyodide, when first needed
@@ -100,10 +102,12 @@ def installed_files(name: str) -> dict[str, bytes]:
 
 
 def knightlib_files() -> dict[str, bytes]:
-    files = {STARTUP: b"__import__('knightlib.cli.live.kernel').cli.live.kernel.start()\n"}
-    for path in sorted(PACKAGE.rglob("*")):
-        if path.is_file() and not {"__pycache__", "_lessons"} & {*path.relative_to(PACKAGE).parts}:
-            files[path.relative_to(PACKAGE.parent).as_posix()] = path.read_bytes()
+    files = {STARTUP: b"__import__('knightcourse.live.kernel').live.kernel.start()\n"}
+    for package in PACKAGES:
+        for path in sorted(package.rglob("*")):
+            name = path.relative_to(package.parent)
+            if path.is_file() and not {"__pycache__", "_lessons"} & set(name.parts):
+                files[name.as_posix()] = path.read_bytes()
     return files
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from ..practice.catalog import filled_in
+from knightlib.practice.catalog import filled_in
+
 from . import notebook as notebooks
 
 LINK = re.compile(r"\[([^\[\]]*)\]\((\d\d)_\w+\.ipynb[^)]*\)")  # its words, and a lesson's number

@@ -8,8 +8,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from threading import Event
 
-from ...practice.catalog import LESSONS, exercise_named, lesson_numbered
-from ...practice.content import Exercise
+from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
+from knightlib.practice.exercise import Exercise
+
 from .. import Refused
 from ..assign import checked
 from . import gradebook, pages

@@ -5,9 +5,9 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
+from knightlib.content.evidence import goes_in_circles, path_when_stopped, whole_numbers
 from knightlib.moves import KNIGHT, refusal
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
-from knightlib.practice.lessons.evidence import goes_in_circles, path_when_stopped, whole_numbers
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 
 def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[int]:

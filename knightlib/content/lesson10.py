@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 import knightlib as kl
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 from knightlib.world import Graph
 
 BASE_4, BASE_5 = kl.move_graph(4), kl.move_graph(5)

@@ -7,8 +7,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
-from ...practice.cards import markup
-from ...practice.files import is_stamped, unused
+from knightlib.files import is_stamped, unused
+from knightlib.practice.cards import markup
+
 from .answers import KINDS
 from .gradebook import as_csv, as_text
 from .marks import Marks, Scheme

@@ -61,7 +61,7 @@ def run(args: argparse.Namespace, flags: list[str]) -> None:
 
         assign(typed_path(args.homework), folder, solutions=args.solutions)
     elif args.command == "grade":
-        from .grading.command import grade
+        from .grade.command import grade
 
         grade(
             typed_path(args.submissions),

@@ -6,8 +6,8 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
-from knightlib.practice.lessons.evidence import whole_numbers
+from knightlib.content.evidence import whole_numbers
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 FIRST = set(kl.legal_moves(1, base=4))
 SECOND = {target for square in FIRST for target in kl.legal_moves(square, base=4)} - {1}

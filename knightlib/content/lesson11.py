@@ -5,7 +5,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 Key = Callable[[int], Any]
 

@@ -16,11 +16,12 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
-from ..practice.cards import markup
-from ..practice.catalog import exercise_in
-from ..practice.files import is_stamped, write_whole
-from ..widgets import assets
-from ..widgets.cell import WEB_MIME
+from knightlib.files import is_stamped, write_whole
+from knightlib.practice.cards import markup
+from knightlib.practice.catalog import exercise_in
+from knightlib.widgets import assets
+from knightlib.widgets.cell import WEB_MIME
+
 from . import Refused
 from . import notebook as notebooks
 

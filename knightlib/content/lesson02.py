@@ -3,8 +3,8 @@
 from typing import Any
 
 import knightlib as kl
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
-from knightlib.practice.lessons.evidence import whole_numbers
+from knightlib.content.evidence import whole_numbers
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 
 def spells_46(got: Any) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 import knightlib as kl
 from knightlib import guard
 from knightlib.checker import Link
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 from knightlib.world import Graph
 
 TINY = {1: [2], 2: [1, 3, 5], 3: [2, 4], 4: [3, 5, 7], 5: [2, 4], 6: [7], 7: [4, 6]}

@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 from threading import Event
 
-from ...practice.catalog import exercise_named
-from ...practice.content import Exercise
-from ...practice.homework import Homework
+from knightlib.practice.catalog import exercise_named
+from knightlib.practice.exercise import Exercise
+from knightlib.practice.homework import Homework
+
 from .. import notebook as lessons
 from ..assign import written_answers
 from .answers import KINDS, Outcome

@@ -4,8 +4,8 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
-from knightlib.practice.lessons.evidence import whole_numbers
+from knightlib.content.evidence import whole_numbers
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 
 def holds_18(got: Any) -> str | None:

@@ -5,8 +5,8 @@ from hashlib import sha256
 from typing import Any
 
 import knightlib as kl
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
-from knightlib.practice.lessons.evidence import goes_in_circles, whole_numbers
+from knightlib.content.evidence import goes_in_circles, whole_numbers
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 # From OEIS A343530 (Shannon and Angelini; table by Sigrist), CC BY-SA 4.0: bases 2 to 60, and
 # the SHA-256 hash of the table for bases 2 to 3500.

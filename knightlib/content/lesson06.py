@@ -6,7 +6,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, TooManyCalls, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.puzzles import attack, beside
 
 SHORT_CUTS = (

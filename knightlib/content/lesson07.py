@@ -4,7 +4,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
-from knightlib.practice.content import Choice, Exercise, Mistake, Typed
+from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 GREEDY = list(kl.greedy_walk(4).squares)
 CORNER = [1, 10, 3, 32, 55]  # the lesson follows the search below this path by hand

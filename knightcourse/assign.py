@@ -11,11 +11,12 @@ from typing import Any
 
 from nbformat import NotebookNode, v4
 
-from ..practice.content import Exercise
-from ..practice.files import create
-from ..practice.homework import Homework, Task, Written, load
-from ..practice.marking import mark
-from ..practice.validation import faults
+from knightlib.files import create
+from knightlib.practice.exercise import Exercise
+from knightlib.practice.homework import Homework, Task, Written, load
+from knightlib.practice.marking import mark
+from knightlib.practice.validation import faults
+
 from . import Refused
 from .notebook import KERNELSPEC, as_bytes
 

@@ -13,7 +13,7 @@ KERNELSPEC = {"name": "python3", "display_name": "Python 3 (ipykernel)", "langua
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"  # an unencrypted kernel prints a warning
 
 # A wheel holds the lessons inside the package; a clone keeps them beside it.
-_PACKAGE = Path(__file__).resolve().parents[1]
+_PACKAGE = Path(__file__).resolve().parent
 SOURCE = (
     _PACKAGE / "_lessons" if (_PACKAGE / "_lessons").is_dir() else _PACKAGE.parent / "notebooks"
 )

@@ -15,8 +15,9 @@ from typing import Any
 
 import psutil
 
-from ...practice.catalog import exercise_named
-from ...practice.homework import load
+from knightlib.practice.catalog import exercise_named
+from knightlib.practice.homework import load
+
 from .answers import Killed, best, judge
 from .statements import Program, parse
 
