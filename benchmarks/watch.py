@@ -7,9 +7,9 @@ from statistics import median
 
 from benchmarks.player import SCRUB, show
 from knightlib import widgets
-from knightlib.scenes.calls import calls_scene
-from knightlib.scenes.pictures import Pictures
-from knightlib.scenes.tracing import Trace
+from knightlib.scenes.call_pictures import Pictures
+from knightlib.scenes.call_scene import calls_scene
+from knightlib.scenes.recording import Trace
 from tools.lab import open_lab
 
 

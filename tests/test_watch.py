@@ -356,7 +356,7 @@ def test_a_saved_notebook_gets_the_tree_in_words():
 
 
 def test_scenes_need_only_the_standard_library():
-    code = "import knightlib.scenes.calls, knightlib.scenes.spying"
+    code = "import knightlib.scenes.call_scene, knightlib.scenes.spying"
     subprocess.run([sys.executable, "-S", "-c", code], check=True, cwd=f"{kl.__path__[0]}/..")
 
 

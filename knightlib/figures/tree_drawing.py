@@ -6,7 +6,7 @@ from typing import Any
 from matplotlib.collections import LineCollection
 from matplotlib.path import Path
 
-from ..scenes.trees import Tree
+from ..scenes.search_tree import Tree
 from .picture import BLUE, GREEN, INK, ORANGE, RED, canvas
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ..inputs import function_or_none, inches, whole
-from ..scenes.trees import Tree, checked, plain_label
+from ..scenes.search_tree import Tree, checked, plain_label
 from ..search import Event
 from ..words import counted
 from .picture import Picture, legend, rendered

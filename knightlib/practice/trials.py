@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from .. import guard
-from .counting import CallCounter
+from .call_counter import CallCounter
 from .exercise import Exercise, TooManyCalls
 from .values import plain, same
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .values import CUT, SCALARS, fingerprint, written
+from ..shortening import CUT, SCALARS, fingerprint, written
 
 MAX_FINGERPRINT = 20_000  # bytes; the shortened text of a larger value is quicker to get
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from .trees import Tree
+from .search_tree import Tree
 
 Figure = tuple[str, dict[str, Any]]  # a function of knightlib.figures, and its arguments
 

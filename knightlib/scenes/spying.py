@@ -7,9 +7,9 @@ from typing import Any
 from .. import guard
 from ..search import Event
 from ..words import counted
-from .puzzles import Puzzle
+from .puzzle_boards import Puzzle
 from .scene import Listing, Scene
-from .searches import Recording
+from .search_scene import Recording
 
 MAX_EVENTS = 20_000
 MAX_DEPTH = 2_000

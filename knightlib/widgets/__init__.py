@@ -4,17 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .call_player import spy, watch
     from .counting import counting_explorer
     from .digits import digit_explorer
     from .floods import flood_player
     from .game import be_the_knight
     from .positions import spiral_explorer
     from .races import race
-    from .searches import knight_player, maze_player, queens_player, search_player
+    from .search_players import knight_player, maze_player, queens_player, search_player
     from .sequence import sequence_explorer
     from .waiting import progress_bar
     from .walks import greedy_beside_backtracking, greedy_player, play
-    from .watching import spy, watch
 
 __all__ = [
     "be_the_knight",
@@ -36,7 +36,9 @@ __all__ = [
     "watch",
 ]
 
-_MODULES = "watching searches walks waiting game counting digits floods positions races sequence"
+_MODULES = (
+    "call_player search_players walks waiting game counting digits floods positions races sequence"
+)
 
 
 def __getattr__(name: str) -> Any:

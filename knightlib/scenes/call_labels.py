@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import pairwise
 from types import CodeType
 
+from ..shortening import CUT, clipped
 from ..words import counted
-from .tracing import Call, Input
-from .values import CUT, clipped
+from .recording import Call, Input
 
 WIDEST = 18  # characters, for one argument
 

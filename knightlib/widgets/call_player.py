@@ -6,15 +6,15 @@ from typing import Any
 
 from .. import guard
 from ..inputs import function_or_none
-from ..scenes.calls import calls_scene
-from ..scenes.pictures import BoardPictures, OwnPictures, Pictures
-from ..scenes.puzzles import Knight, Maze, Puzzle, Queens
+from ..scenes.call_pictures import BoardPictures, OwnPictures, Pictures
+from ..scenes.call_scene import calls_scene
+from ..scenes.puzzle_boards import Knight, Maze, Puzzle, Queens
+from ..scenes.recording import MAX_CALLS, Trace
 from ..scenes.spying import Spy
-from ..scenes.tracing import MAX_CALLS, Trace
-from ..scenes.values import written
+from ..shortening import written
 from ..words import counted
 from .panel import Panel
-from .searches import view_of
+from .search_players import view_of
 from .waiting import report, waiting
 
 SECONDS = 6  # of processor time, which includes the recording

@@ -7,9 +7,9 @@ from typing import Any
 
 from ..search import Event
 from ..words import counted, in_figures
-from .puzzles import Puzzle
+from .puzzle_boards import Puzzle
 from .scene import Listing, Scene, Table
-from .trees import Tree
+from .search_tree import Tree
 
 MAX_EVENTS = 100_000
 # The comment that marks the line to light for each kind of event.

@@ -14,10 +14,10 @@ from ..figures.trees import top_of
 from ..inputs import function_or_none, whole
 from ..longest import Strategy, knight_search
 from ..puzzles import MAZE, maze_search, queens_search
-from ..scenes.puzzles import Knight, Maze, Puzzle, Queens
+from ..scenes.puzzle_boards import Knight, Maze, Puzzle, Queens
 from ..scenes.scene import Scene
-from ..scenes.searches import MAX_EVENTS, Recording, record
-from ..scenes.trees import checked, plain_label
+from ..scenes.search_scene import MAX_EVENTS, Recording, record
+from ..scenes.search_tree import checked, plain_label
 from ..search import Event
 from ..words import counted
 from .controls import BasePicker, slider, some_bases

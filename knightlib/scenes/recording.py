@@ -11,6 +11,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from .. import guard
+from ..shortening import CONTAINERS, SCALARS, copied, difference, written
 from ..words import counted
 from .following import (
     inside_comprehensions,
@@ -21,7 +22,6 @@ from .following import (
     own_function,
 )
 from .histories import Histories
-from .values import CONTAINERS, SCALARS, copied, difference, written
 
 MAX_CALLS = 25_000
 MAX_STEPS = 300_000

@@ -11,7 +11,7 @@ from ..spiral import position
 from ..words import counted, in_figures
 from ..world import MAX_BASE
 from .scene import Figure
-from .trees import plain_label
+from .search_tree import plain_label
 
 
 class Puzzle:

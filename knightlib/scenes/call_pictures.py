@@ -5,14 +5,14 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
+from ..shortening import clipped, fingerprint, written
 from ..words import counted
-from .labels import parameters
-from .puzzles import Puzzle
+from .call_labels import parameters
+from .puzzle_boards import Puzzle
+from .recording import Call
 from .scene import Figure, Table
-from .searches import placed
-from .tracing import Call
-from .trees import Tree
-from .values import clipped, fingerprint, written
+from .search_scene import placed
+from .search_tree import Tree
 
 MOST_CELLS = 400
 

@@ -6,11 +6,11 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from ..words import counted
-from .labels import clearest, earlier_twins, labels_for, parameters, tag, telling_names
-from .pictures import Pictures
+from .call_labels import clearest, earlier_twins, labels_for, parameters, tag, telling_names
+from .call_pictures import Pictures
+from .recording import Call, Step, Trace
 from .scene import Listing, Scene, Table
-from .tracing import Call, Step, Trace
-from .trees import Tree
+from .search_tree import Tree
 
 Functions = dict[CodeType, list[Call]]
 
