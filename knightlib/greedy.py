@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate, pairwise
 from typing import Any
 
-from .faults import asked, ranked
 from .inputs import base_or_none, function_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, allowed, shared_digits
 from .spiral import Square
+from .student_functions import asked, ranked
 from .walk import Progress, Walk
 
 Preference = Callable[[Square], Any]

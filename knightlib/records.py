@@ -7,6 +7,8 @@ from typing import Any
 from .inputs import whole
 from .walk import Result, Walk
 
+LAST_BASE = 36  # every base from 2 to this has a record
+
 
 def best_known(base: int) -> Result:
     """The longest walk on record in a base from 2 to 36. It is checked as it is loaded.
@@ -34,7 +36,7 @@ def certificate(base: int) -> dict[str, Any]:
 
 def _on_record(base: int) -> int:
     try:
-        return whole("base", base, 2, 36)
+        return whole("base", base, 2, LAST_BASE)
     except (TypeError, ValueError) as error:
         hint = "For a base with no record, search with long_walk, as in kl.long_walk(40)."
         raise type(error)(f"{error} {hint}") from None

@@ -18,6 +18,7 @@ No event holds the path, so each costs the same however deep the search goes.
 
 from collections.abc import Callable, Iterable, Iterator
 from math import inf
+from reprlib import repr as short
 from typing import Any
 
 from .inputs import function_or_none, whole
@@ -33,20 +34,21 @@ def explore(
     goal: Callable[[list], bool] | None = None,
     bound: Callable[[list, set], float] | None = None,
     score: Callable[[list], float] | None = None,
-    repeats: bool = False,
+    repeats: bool | None = None,
     max_nodes: int = 10**6,
 ) -> Iterator[Event]:
     """Try every path from `start`, and yield what happens.
 
     `options(path, visited)` gives the choices to try next. One that is on the path already is
-    skipped, with no event, unless `repeats` is True. `reject(path, choice)` may give a reason to
-    refuse a choice. A path that meets `goal(path)` is a solution, and goes no further.
+    tried if `repeats` is True, skipped with no event if it is False, and an error if it is left
+    out. `reject(path, choice)` may give a reason to refuse a choice. A path that meets
+    `goal(path)` is a solution, and goes no further.
 
     The best path has the highest `score(path)`, and `bound(path, visited)` is the most that can
     still be added to it. With a goal and a score, only solutions count as best. With a goal and
     no score, every solution is wanted: nothing is best, so a bound has nothing to beat.
 
-    >>> [kind for kind, _, _ in explore("a", lambda path, visited: "ab")]
+    >>> [kind for kind, _, _ in explore("a", lambda path, visited: "ab", repeats=False)]
     ['advance', 'best', 'advance', 'best', 'retreat', 'retreat', 'finish']
     >>> strides = lambda path, visited: [s for s in (1, 2) if sum(path) + s <= 4]
     >>> climbs = explore(0, strides, goal=lambda path: sum(path) == 4, repeats=True)
@@ -67,6 +69,8 @@ def explore(
             for choice in stack[-1]:
                 again = choice in visited
                 if again and not repeats:
+                    if repeats is None:
+                        raise _unexpected_repeat(choice, path)
                     continue
                 if reject and path and (reason := reject(path, choice)):
                     yield "reject", choice, reason
@@ -109,3 +113,11 @@ def explore(
                 yield "retreat", choice, None
 
     return events()
+
+
+def _unexpected_repeat(choice: Any, path: list) -> ValueError:
+    return ValueError(
+        f"The choice {short(choice)} is already on the path {short(path)}. Say what that means: "
+        "repeats=True if a choice may be made again, as a stride on the stairs may, or "
+        "repeats=False to skip it, as a knight skips a square that it has visited."
+    )

@@ -84,3 +84,7 @@ def cut_square_bound(graph: Graph, square: Square, visited: set[Square]) -> int:
                 inside = _alternating(door, block)
                 for last in block:
                     beyond[door] = max(beyond[door], inside[(last - door) % 2] + beyond[last])
+
+
+# These never guess too low. Nothing of the kind is known about any other bound.
+SAFE_BOUNDS = (reach_bound, colour_bound, cut_square_bound)

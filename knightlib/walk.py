@@ -10,6 +10,7 @@ from .spiral import Square
 from .words import counted
 
 Progress = Callable[[int, int, int], object]  # (work done, work allowed, best so far)
+IF_SAFE = "longest, if your bound is safe"
 
 
 def check_walk(squares: Iterable[Square], base: int | None, *, leap: Leap = KNIGHT) -> None:
@@ -112,13 +113,19 @@ class Result:
     method: str  # where the upper bound comes from
     nodes: int = 0  # how many nodes backtracking entered
     finished: bool = False  # whether backtracking came to the end of its tree
+    if_safe: bool = False  # whether only your own bound, which is unconfirmed, calls it longest
 
     @property
     def proved(self) -> bool:
-        """True just when the walk meets the bound."""
+        """True just when the walk meets the upper bound, which never rests on a guess."""
         return self.walk.steps == self.upper_bound
 
     def __repr__(self) -> str:
-        claim = "proved longest" if self.proved else f"best found; at most {self.upper_bound:,}"
+        if self.proved:
+            claim = "proved longest"
+        elif self.if_safe:
+            claim = IF_SAFE
+        else:
+            claim = f"best found; at most {self.upper_bound:,}"
         moves = counted(self.walk.steps, "move")
         return f"<Result {rule_of(self.walk)}: {moves}, {claim} ({self.method})>"

@@ -90,6 +90,7 @@ def test_bounds_on_random_graphs(bound):
             1,
             lambda path, visited, graph=graph: graph[path[-1]],
             bound=lambda path, visited, graph=graph: bound(graph, path[-1], visited),
+            repeats=False,
         )
         assert max(map(len, paths(events, "best"))) == longest[1,]
 
@@ -164,6 +165,7 @@ def test_with_a_goal_only_solutions_are_best(towns):
             lambda path, visited: towns,
             goal=lambda path: len(path) == len(towns),
             score=score,
+            repeats=False,
             bound=lambda path, visited: 0,
         )
     )
@@ -175,7 +177,70 @@ def test_with_a_goal_only_solutions_are_best(towns):
 
 def test_a_goal_with_no_score_keeps_every_solution():
     events = kl.explore(
-        "", lambda path, visited: "abc", goal=lambda path: len(path) == 4, bound=lambda *_: 0
+        "",
+        lambda path, visited: "abc",
+        goal=lambda path: len(path) == 4,
+        bound=lambda *_: 0,
+        repeats=False,
     )
     kinds = Counter(kind for kind, _, _ in events)
     assert (kinds["solution"], kinds["best"], kinds["prune"]) == (6, 0, 0)
+
+
+@pytest.mark.parametrize(("repeats", "solutions"), [(True, 5), (False, 0)])
+def test_a_repeated_choice_needs_a_decision(repeats, solutions):
+    def climbs(**decision):
+        def strides(path, visited):
+            return [stride for stride in (1, 2) if sum(path) + stride <= 4]
+
+        events = kl.explore(0, strides, goal=lambda path: sum(path) == 4, **decision)
+        return sum(kind == "solution" for kind, _, _ in events)
+
+    assert climbs(repeats=repeats) == solutions
+    with pytest.raises(ValueError, match=r"1 is already on the path \[0, 1\].*=True.*=False"):
+        climbs()
+
+
+def test_a_bound_that_misses_the_record_is_disproved():
+    result = kl.backtrack(5, bound=lambda *where: kl.reach_bound(*where) // 2)
+    assert (result.walk.steps, result.finished, result.proved) == (38, True, False)
+    assert "the bound is disproved: a walk of 41 moves exists" in repr(result)
+
+
+def test_an_own_bound_is_proved_where_the_record_confirms_it():
+    result = kl.backtrack(5, bound=lambda *where: kl.cut_square_bound(*where))
+    assert (result.walk.steps, result.proved) == (41, True)
+    assert "the record confirms it" in repr(result)
+
+
+def test_with_no_record_an_own_bound_is_only_supposed_safe():
+    result = kl.backtrack(37, bound=lambda graph, square, visited: 4 - len(visited))
+    assert "3 moves, longest, if your bound is safe" in repr(result)
+    assert not result.proved and result.upper_bound >= kl.greedy_walk(37).steps
+
+
+@quickly
+@given(st.integers(2, 6), st.floats(0, 2), st.integers(-3, 3), st.integers(1, 600))
+def test_no_bound_makes_a_result_false(base, factor, shift, max_nodes):
+    def bound(*where):
+        return kl.cut_square_bound(*where) * factor + shift
+
+    result = kl.backtrack(base, bound=bound, max_nodes=max_nodes)
+    assert type(result.upper_bound) is int
+    assert result.upper_bound >= kl.best_known(base).walk.steps
+    assert "disproved" not in result.method or factor < 1 or shift < 0
+
+
+@pytest.mark.parametrize("role", ["order", "bound"])
+def test_a_strategy_cannot_hide_moves_from_the_search(role):
+    def marks(graph, square, visited):
+        visited.update(graph[square])
+        return 99
+
+    def cuts(graph, square, visited):
+        graph[square] = ()
+        return 99
+
+    with pytest.raises(ValueError, match=f"The {role} function marks changed `visited`"):
+        kl.backtrack(4, **{role: marks})
+    assert kl.backtrack(4, **{role: cuts}).walk.steps == 26

@@ -72,3 +72,11 @@ def test_a_bad_choice_keeps_the_last_race():
 def test_bad_strategies_are_refused(strategies):
     with pytest.raises((TypeError, ValueError), match="must be .* such as"):
         widgets.race(4, strategies)
+
+
+def test_an_own_bound_is_a_proof_only_if_the_record_agrees():
+    half = widgets.race(5, {"half": {"bound": lambda *where: kl.reach_bound(*where) // 2}})
+    assert repr(half).endswith("38 moves, 4,054 nodes, bound disproved>")
+    assert "kl-good" not in half.player.html
+    safe = widgets.race(4, {"safe": {"bound": lambda *where: kl.cut_square_bound(*where)}})
+    assert repr(safe).endswith("finished>") and "kl-good" in safe.player.html

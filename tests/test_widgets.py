@@ -140,7 +140,9 @@ def test_a_search_that_raises_keeps_its_recording():
 
 
 def orders(letters):
-    return kl.explore(None, lambda *_: letters, goal=lambda path: len(path) > len(letters))
+    return kl.explore(
+        None, lambda *_: letters, goal=lambda path: len(path) > len(letters), repeats=False
+    )
 
 
 def test_any_search_is_told_in_its_own_words():

@@ -10,7 +10,7 @@ import ipywidgets as ipw
 
 from ..figures.picture import BLUE, GREEN, INK, ORANGE, PURPLE, RED, canvas, rendered
 from ..inputs import function_or_none, whole
-from ..longest import Strategy, knight_search
+from ..longest import FINISHED, UNFINISHED, Strategy, judge, knight_search
 from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
 from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
@@ -70,7 +70,8 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
         for name in entries
     }
     for tick in ticks.values():
-        tick.layout.width, tick.layout.margin = "auto", "0 1em 0 0"
+        tick.layout.width = "auto"
+        tick.layout.margin = "0 1em 0 0"
     picker = BasePicker(base)
     controls = {"base": picker, "budget": budget, **ticks}
     rows = [[picker, budget], [*ticks.values()]]
@@ -98,7 +99,11 @@ def _checked(strategies: Any) -> Strategies:
 
 def _run(base: int, budget: int, name: str, parts: Mapping[str, Strategy]) -> Run:
     events = knight_search(base, max_nodes=budget, **parts)
-    bests, nodes, due, started = [], 0, 0.0, process_time()
+    bests = []
+    nodes = 0
+    started = process_time()
+    due = 0.0  # when to report next
+    out_of_time = False
     for kind, _, detail in events:
         if kind == "best":
             bests.append((nodes, detail))
@@ -107,11 +112,15 @@ def _run(base: int, budget: int, name: str, parts: Mapping[str, Strategy]) -> Ru
             # Reading the clock costs as much as a plain node, so only slow runs read it often.
             if (parts or nodes % 1000 == 0) and bests and (used := process_time() - started) >= due:
                 if used >= SECONDS:
-                    return Run(bests, nodes, "out of time", used)
+                    out_of_time = True
+                    break
                 due = used + 0.2
                 report(nodes, budget, f"Running {name}: {nodes:,} of {budget:,} nodes")
-    ending = "finished" if kind == "finish" else "out of budget"
-    return Run(bests, nodes, ending, process_time() - started)
+    seconds = process_time() - started
+    ending = judge(base, bests[-1][1], parts.get("bound"), finished=kind == "finish").ending
+    if out_of_time and ending == UNFINISHED:
+        ending = "out of time"
+    return Run(bests, nodes, ending, seconds)
 
 
 def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
@@ -123,27 +132,28 @@ def _view(base: int, runs: dict[str, Run], names: list[str]) -> View:
     chart = rendered(lambda: _chart(base, runs, names), summary)
     rows = "".join(
         f"<tr><td>{escape(name)}<td>{run.bests[-1][1]:,}<td>{run.nodes:,}<td>{run.seconds:.2f}"
-        f"<td class='{'kl-good' if run.ending == 'finished' else ''}'>{run.ending}</tr>"
+        f"<td class='{'kl-good' if run.ending == FINISHED else ''}'>{run.ending}</tr>"
         for name, run in runs.items()
     )
     html = (
         f"<div class='kl-columns'>{chart.html()}<div style='flex: 1 1 26em'><table><tr>"
         f"<th>Strategy<th>Best<th>Nodes<th>Seconds<th>Ending</tr>{rows}</table>"
-        "<p>A finished run is a proof, if its bound never guesses too low. Any other run gives "
-        f"only the best found. Each run gets at most {SECONDS} seconds.</p></div></div>"
+        "<p>Only “finished” is a proof. A run with your own bound earns it if a record confirms "
+        f"the answer. Each run gets at most {SECONDS} seconds.</p></div></div>"
     )
     return View(summary, {"html": html}, lambda: chart)
 
 
 def _chart(base: int, runs: dict[str, Run], names: list[str]) -> Any:
-    figure, axes = canvas(f"Base {base}: higher is longer, and a star is a finish", 4.6, 2.5)
+    figure, axes = canvas(f"Base {base}: higher is longer, and a star is a proof", 4.6, 2.5)
     for name, run in runs.items():
         place = names.index(name)  # a strategy keeps its look when others are unticked
         nodes, moves = zip(*run.bests, (run.nodes, run.bests[-1][1]), strict=True)
-        colour, dashes = COLOURS[place % len(COLOURS)], DASHES[place % len(DASHES)]
+        colour = COLOURS[place % len(COLOURS)]
+        dashes = DASHES[place % len(DASHES)]
         label = " " + name[:30]  # matplotlib hides a label that begins with _
         axes.step(nodes, moves, where="post", color=colour, linestyle=dashes, label=label)
-        end = "*" if run.ending == "finished" else "|"
+        end = "*" if run.ending == FINISHED else "|"
         axes.plot(nodes[-1], moves[-1], end, color=colour, markersize=12, zorder=3)
     axes.set_axis_on()
     axes.set(xscale="log", xlabel="nodes (each mark is ten times the last)")

@@ -65,7 +65,8 @@ def search_player(
     """Watch the events of any `kl.explore`. `label(choice)` is written in each node.
 
     >>> from knightlib import explore
-    >>> search_player(explore("", lambda path, visited: "abc", goal=lambda path: len(path) == 4))
+    >>> letters = lambda path, visited: "abc"
+    >>> search_player(explore("", letters, goal=lambda path: len(path) == 4, repeats=False))
     <Search: 16 nodes, 6 solutions>
     """
     function_or_none("label", label, "str")
