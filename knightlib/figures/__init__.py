@@ -5,8 +5,8 @@ Each checks its input, says in words what it shows, and hands a function that dr
 """
 
 from .boards import board, walks
-from .divided import regions, sudoku
 from .grids import maze, queens
+from .maps_and_sudokus import regions, sudoku
 from .picture import Picture, plot, row
 from .trees import tree
 
