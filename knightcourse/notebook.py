@@ -25,7 +25,22 @@ def lesson_paths() -> list[Path]:
 
 
 def read(path: Path) -> NotebookNode:
-    return nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
+    return from_bytes(path.read_bytes())
+
+
+def from_bytes(content: bytes) -> NotebookNode:
+    """A notebook in format 4, whose cells each have a type and a source. Or else ValueError.
+
+    One that only fails validation is accepted in silence, since Jupyter opens and runs it.
+    """
+    try:
+        # nbformat hands bytes to json, which knows a BOM and UTF-16.
+        notebook = nbformat.convert(nbformat.reader.reads(content), 4)
+        if all(type(cell.cell_type) is type(cell.source) is str for cell in notebook.cells):
+            return notebook
+    except Exception as error:  # whatever the first damaged part happens to raise
+        raise ValueError(f"cannot be read as a notebook ({error!s:.200})") from error
+    raise ValueError("cannot be read as a notebook (a cell holds something other than text)")
 
 
 def as_bytes(notebook: NotebookNode) -> bytes:
