@@ -4,6 +4,7 @@ import inspect
 import re
 import traceback
 from collections.abc import Mapping
+from copy import deepcopy
 from pathlib import Path
 from pprint import pformat
 from textwrap import dedent, indent
@@ -109,8 +110,7 @@ def _setup(homework: Homework) -> str:
 
 
 def _question(homework: Homework, part: Task | Written) -> str:
-    worth = 1 if isinstance(part, Task) else sum(part.rubric.values())
-    marks = f"*{worth} mark{'' if worth == 1 else 's'}.*"
+    marks = f"*{part.marks:g} mark{'' if part.marks == 1 else 's'}.*"
     return f"## {homework.heading(part)}\n\n{_text(part.text)}\n\n{marks}"
 
 
@@ -134,20 +134,13 @@ def _examples(homework: Homework) -> str:
 
 
 def _example(exercise: Exercise, shown: int) -> str:
-    cases = exercise.arguments()[:shown] if exercise.cases else []
-    values: dict[str, Any] = {
-        "id": exercise.id,
-        "stub": exercise.source(exercise.stub),
-        "cases": cases,
-    }
+    cases = exercise.arguments()[:shown]
+    values = {"id": exercise.id, "stub": exercise.source(exercise.stub), **exercise.rules(cases)}
     if not exercise.judge:
-        values["expected"] = [exercise.build()(*case) for case in eval(repr(cases))]
+        values["expected"] = [exercise.build()(*case) for case in deepcopy(cases)]
     values["faulty"] = exercise.faulty and values["stub"]
-    values |= {name: getattr(exercise, name) for name in ("hints", "forbid", "recursive")}
-    fields = {name: pformat(value, compact=True) for name, value in values.items() if value}
-    if exercise.most_calls:
-        limits = [exercise.most_calls(*case) for case in cases]
-        fields["most_calls"] = f"lambda *case: {limits}[{cases}.index(case)]"
+    values |= {"unordered": exercise.unordered, "hints": exercise.hints}
+    fields = {name: _literal(name, value) for name, value in values.items() if value}
     judge = ""
     if exercise.judge:
         if not exercise.judge.__name__.isidentifier():
@@ -155,6 +148,12 @@ def _example(exercise: Exercise, shown: int) -> str:
         judge, fields["judge"] = dedent(inspect.getsource(exercise.judge)), exercise.judge.__name__
     lines = indent("".join(f"{name}={value},\n" for name, value in fields.items()), "    ")
     return f'{judge}\n\nexamples["{exercise.id}"] = practice.Exercise(\n{lines})'.strip()
+
+
+def _literal(name: str, value: Any) -> str:
+    """A field's value as code, with its later lines under its first."""
+    margin = " " * len(f"{name}=")
+    return pformat(value, width=92 - len(margin), compact=True).replace("\n", f"\n{margin}")
 
 
 def written_answers(homework: Homework, cells: list[tuple[str, str]]) -> dict[str, str]:

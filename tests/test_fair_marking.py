@@ -2,6 +2,7 @@
 
 import linecache
 from dataclasses import replace
+from itertools import combinations
 from textwrap import dedent
 
 import pytest
@@ -287,3 +288,72 @@ def test_the_examples_in_the_docs_are_sound():
     kinds = Exercise | Choice | Typed
     items = [each for each in vars(example_lesson).values() if isinstance(each, kinds)]
     assert practice.validate(*items, *example_lesson.QUIZ).kind == "right"
+
+
+SPLIT = Exercise(
+    id="split",
+    solution="""
+        def split(parcels, left=0, right=0):
+            if not parcels:
+                return max(left, right)
+            first, rest = parcels[0], parcels[1:]
+            return min(split(rest, left + first, right), split(rest, left, right + first))""",
+    cases=[[1], [2, 2], [1] * 9],
+    draw=lambda dice: [dice.randint(1, 9) for _ in range(dice.randint(1, 5))],
+    brute_force=lambda parcels: min(
+        max(sum(some), sum(parcels) - sum(some))
+        for size in range(len(parcels) + 1)
+        for some in combinations(parcels, size)
+    ),
+    better=lambda got, parcels: "Half and half is better.",
+    unchanged=["parcels"],
+)
+HALVED = "def split(parcels): return max(*parcels, (sum(parcels) + 1) // 2)"
+
+
+def test_a_shortcut_that_passes_the_chosen_cases_fails_the_smallest_drawn_one():
+    assert in_notebook(replace(SPLIT, draw=None), HALVED).kind == "right"
+    verdict = in_notebook(SPLIT, HALVED)
+    assert verdict.kind == "wrong" and len(verdict.case[0]) == 3 and "Half and" in verdict.text
+
+
+def test_a_solution_that_brute_force_contradicts_is_a_fault():
+    with pytest.raises(ValueError, match="solution is refused"):
+        practice.validate(replace(SPLIT, solution=HALVED))
+
+
+def test_only_a_right_search_over_its_limit_is_only_slow():
+    limited = replace(SPLIT, most_calls=lambda parcels: 50)
+    assert in_notebook(limited, SPLIT.source()).only_slow
+    unsafe = SPLIT.source(("if not parcels:", "if not parcels or left > 15:"))
+    verdict = in_notebook(limited, unsafe)
+    assert verdict.kind == "wrong" and not verdict.only_slow
+
+
+def test_an_argument_that_must_not_change_is_checked():
+    verdict = in_notebook(
+        SPLIT, SPLIT.source(("parcels[0], parcels[1:]", "parcels.pop(), parcels[:]"))
+    )
+    assert verdict.text.startswith("The call must not change `parcels`, but afterwards it is `[]`.")
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("[(2,), [1]]", "It passes"),
+        ("[[1]]", "`[2]` is missing."),
+        ("[[1], [2], [1]]", "`[1]` is there too often."),
+        ("[[2], [3]]", "`[3]` must not be there."),
+    ],
+)
+def test_an_unordered_list_may_come_in_any_order(result, said):
+    exercise = Exercise(
+        id="f", solution="def f(n): return [[1], [2]]", cases=[1, 2], unordered=True
+    )
+    assert in_notebook(exercise, f"def f(n): return {result}").text.startswith(said)
+
+
+def test_of_two_globals_only_the_harmful_one_is_blamed():
+    code = "log = []\npath = []\n" + greedy("path = [1]", "path.append(1); log.append(base)")
+    mistake = in_notebook(GREEDY, code).mistake
+    assert "`path`" in mistake and "`log`" not in mistake

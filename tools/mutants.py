@@ -2,10 +2,13 @@
 
     python -m tools.mutants 04            # a lesson, or several; with none, all of them
     python -m tools.mutants 04-records    # one exercise
+    python -m tools.mutants --reasons 04  # what each mutant is told; also takes a homework's file
 
 Each survivor is printed as a line of TOML. If it is a wrong answer, add a case that fails it.
 If it is the same function, or another right answer, copy the line to tests/mutants/04.toml and
 say why between the quotes. In a name there, ... stands for any text.
+
+With --reasons, each message is followed by the mutants that get it. It must be true of them all.
 """
 
 import argparse
@@ -22,7 +25,9 @@ from pathlib import Path
 from knightlib import guard
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
 from knightlib.practice.exercise import Exercise
+from knightlib.practice.homework import load
 from knightlib.practice.marking import Key, key_to, mark
+from knightlib.practice.trials import attempt
 from tools.mutations import mutants
 
 RECORDS = Path(__file__).parents[1] / "tests" / "mutants"
@@ -64,10 +69,13 @@ def _stages(exercise: Exercise) -> list[Stage]:
     Most mutants fail on an early batch, and an endless one is then stopped almost at once.
     """
     # A batch of small cases may need no recursion at all.
-    bare = replace(exercise, mistakes=(), picture=None, faulty=None, recursive=False)
+    bare = replace(exercise, mistakes=(), picture=None, faulty=None, recursive=False, draw=None)
     cases, stages = list(exercise.cases), []
-    for power in range(max(1, len(cases).bit_length())):
-        stage = replace(bare, cases=cases[2**power - 1 : 2 ** (power + 1) - 1])
+    powers = range(max(1, len(cases).bit_length()))
+    batches = [replace(bare, cases=cases[2**power - 1 : 2 ** (power + 1) - 1]) for power in powers]
+    if exercise.draw:
+        batches.append(replace(batches[0], draw=exercise.draw))
+    for stage in batches:
         key = key_to(stage)
         if mark(stage, stage.build(), key=key).kind != "right":
             raise ValueError(f"The solution of {exercise.id} fails its own check.")
@@ -86,7 +94,23 @@ def _survives(source: str, solution: object, stages: list[Stage]) -> bool:
     return all(mark(part, answer, limit, key).kind == "right" for part, key, limit in stages)
 
 
+def told(exercise: Exercise) -> dict[str, list[str]]:
+    """For each message that names a mistake, the mutants that are given it."""
+    found: dict[str, list[str]] = {}
+    key = key_to(exercise)
+    seconds = min(FULL_LIMIT, 0.05 + 5 * key.seconds)
+    with redirect_stdout(io.StringIO()):
+        for name, source in mutants(exercise.source()).items():
+            answer = attempt(exercise.build, source, seconds=seconds)
+            if not isinstance(answer, BaseException):
+                found.setdefault(mark(exercise, answer, seconds, key).mistake, []).append(name)
+    found.pop("", None)
+    return found
+
+
 def _exercises(name: str) -> list[Exercise]:
+    if name.endswith(".py"):
+        return load(Path(name)).exercises()
     try:
         return [exercise_named(name)] if "-" in name else lesson_numbered(name).exercises
     except ValueError as error:
@@ -98,9 +122,15 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("chosen", nargs="*", type=_exercises, metavar="LESSON_OR_EXERCISE")
-    groups = parser.parse_args().chosen or [lesson.exercises for lesson in LESSONS]
+    parser.add_argument("--reasons", action="store_true", help="list what each mutant is told")
+    args = parser.parse_args()
+    groups = args.chosen or [lesson.exercises for lesson in LESSONS]
     clean = True
     for exercise in (exercise for group in groups for exercise in group):
+        if args.reasons:
+            for message, names in told(exercise).items():
+                print(f"[{exercise.id}] {' '.join(message.split())}", *names, sep="\n    ")
+            continue
         started = time.process_time()
         alive, stale = audit(exercise, recorded(exercise.id[:2]).get(exercise.id, {}))
         count, seconds = len(mutants(exercise.source())), time.process_time() - started

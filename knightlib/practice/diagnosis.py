@@ -1,142 +1,147 @@
-"""Why an answer fails. A mistake is named only on good evidence: a false reason misleads."""
+"""Why an answer fails. A cause is named only when it was shown: a false reason misleads."""
 
+import ast
 import inspect
 import io
-import linecache
-import traceback
-from collections.abc import Iterator, Sized
+from collections.abc import Sized
 from contextlib import redirect_stdout
-from copy import deepcopy
-from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import guard
-from ..words import counted
-from .exercise import Code, Mistake, TooManyCalls
-from .leftovers import Leftovers
-from .slips import slip
-from .sources import cell_of, likeness
+from .answers import Answer, Look
+from .exercise import Code, Exercise, Mistake, TooManyCalls
+from .failures import Failure, excess_of, first_failure
+from .shared_state import Leftovers
+from .sources import code_of, definitions, likeness
 from .trials import Trial, alike, attempt
-from .values import kind_of, same, show
 
 HUGE = 100_000  # items; comparing such a result with each mistake's would take too long
 TOO_DEEP = (
     "Your recursion may well be sound: it passes the smaller cases. But this result has {0:,} "
-    "items, and Python has no room for a waiting call for each. Use a loop, and keep the choices "
+    "items, and Python does not allow a waiting call for each. Use a loop, and keep the choices "
     "that are waiting in a list of your own."
 )
+PRINTS = (
+    "Your function prints, but returns nothing. `print` shows a value to you. "
+    "`return` gives it to the code that made the call."
+)
+NO_RETURN = "Your function returned `None`. Does every way through it end in a `return` of a value?"
 
 
-def diagnose(
-    trial: Trial, index: int, got: Any, expected: list[Any], leftovers: Leftovers, patience: float
-) -> str:
-    """The mistake behind `got`, the first failure, or "" if the evidence points to none."""
-    if isinstance(got, guard.Stopped):
-        got.variables = _variables(got, trial.answer)
-        if got.why in ("input", "exit"):
-            return ""  # the guard has said it all
+class Evidence(NamedTuple):
+    exercise: Exercise
+    answer: Answer
+    look: Look
+    trial: Trial  # of the exercise's own cases
+    drawn: list[tuple]
+    drawn_trial: Trial | None
+    failure: Failure
+
+
+def diagnose(evidence: Evidence, right: list[Any], patience: float) -> str:
+    """What to say about the failure, or "" if the evidence points to nothing."""
+    exercise, got = evidence.exercise, evidence.failure.got
+    if isinstance(got, guard.Stopped) and got.why in ("input", "exit"):
+        return ""  # the guard has said it all
     if isinstance(got, Sized) and len(got) > HUGE:
         return ""
     with redirect_stdout(io.StringIO()):
-        leak = _leak(trial, index, leftovers)
+        leaks = []
+        if exercise.cases and not isinstance(got, guard.Stopped | TooManyCalls):
+            leaks = evidence.answer.leaks(evidence.failure.cases, 1)
         # A leftover spoils the results, so that they may look like any mistake's.
-        suspects = [m for m in trial.exercise.mistakes if not leak or _shares(leak, trial, m)]
-        fitting = (m for m in suspects if _fits(m, trial, index, got, patience))
-        if mistake := next(fitting, None):
-            if not mistake.when and trial.exercise.cases:  # two slips can give the same results
-                rivals = [mistake, *(m for m in fitting if not m.when)]
-                mistake = max(rivals, key=lambda rival: _likeness(trial, rival.sample))
-            return inspect.cleandoc(mistake.message)
-        return leak or _too_deep(got, index, expected[index]) or slip(trial, index, got, expected)
+        suspects = [each for each in exercise.mistakes if _shares(leaks, exercise, each)]
+        return (
+            _named(suspects, evidence, patience)
+            or "\n\n".join(leaks)
+            or _too_deep(evidence.failure)
+            or _cured(evidence)
+            or _no_result(evidence, right)
+        )
 
 
-def _leak(trial: Trial, index: int, leftovers: Leftovers) -> str:
-    """A leftover is to blame if the very same call gives different results."""
-    changed, got = leftovers.put_back(), trial.results[index]
-    if not changed or isinstance(got, guard.Stopped):
+def _shares(leaks: list[str], exercise: Exercise, mistake: Mistake) -> bool:
+    """Whether a mistake's sample keeps the same names, in the same way, between its calls."""
+    return not leaks or set(leaks) <= set(Leftovers(exercise.build(mistake.sample)).messages)
+
+
+def _named(suspects: list[Mistake], evidence: Evidence, patience: float) -> str:
+    fitting = (each for each in suspects if _fits(each, evidence, patience))
+    if not (first := next(fitting, None)):
         return ""
-    case = trial.exercise.arguments()[index]
-    again = [attempt(trial.call, *deepcopy(case), seconds=trial.seconds) for _ in range(2)]
-    leftovers.put_back()
-    return "" if all(alike(result, got) for result in again) else "\n\n".join(changed)
+    if first.when or not evidence.exercise.cases:
+        return inspect.cleandoc(first.message)
+    rivals = [first, *(each for each in fitting if not each.when)]
+    best = max(rivals, key=lambda rival: _likeness(evidence, rival.sample))
+    # Where two mistakes give the same results, only the code can tell them apart.
+    if len({rival.message for rival in rivals}) > 1 and not _written_like(evidence, best):
+        return ""
+    return inspect.cleandoc(best.message)
 
 
-def _shares(leak: str, trial: Trial, mistake: Mistake) -> bool:
-    """Whether a mistake's sample keeps the same name, in the same way, between its calls."""
-    return leak in Leftovers(trial.exercise.build(mistake.sample)).messages
-
-
-def _fits(mistake: Mistake, trial: Trial, index: int, got: Any, patience: float) -> bool:
-    exercise, results = trial.exercise, trial.results
+def _fits(mistake: Mistake, evidence: Evidence, patience: float) -> bool:
+    exercise, trial, failure = evidence.exercise, evidence.trial, evidence.failure
     if mistake.when:
-        fits = attempt(mistake.when, got, *exercise.arguments()[index], seconds=patience)
+        fits = attempt(mistake.when, failure.got, *failure.case, seconds=patience)
         return not isinstance(fits, BaseException) and bool(fits)
     # Many different mistakes never end, or search too much, or give one result to every case.
-    failed = results[index]
-    vague = isinstance(got, guard.Stopped | TooManyCalls) or all(alike(failed, r) for r in results)
-    if vague and exercise.cases and not _written_like(trial, mistake):
+    constant = all(alike(failure.got, result) for result in trial.results)
+    vague = constant or isinstance(failure.got, guard.Stopped | TooManyCalls)
+    if vague and exercise.cases and not _written_like(evidence, mistake):
         return False
-    sample = Trial(exercise, exercise.build(mistake.sample), patience, like=results)
-    if isinstance(got, TooManyCalls):
-        return sample.excess is not None
-    return len(sample.results) == len(results) and all(map(alike, sample.results, results))
+    sample = Answer(exercise, exercise.build(mistake.sample))
+    if isinstance(failure.got, TooManyCalls):
+        return excess_of(exercise, sample.ruled_trial(3 * patience, trial.results)) is not None
+    if excess_of(exercise, trial):  # its last result may be cut short, and is not the failure
+        trial = Trial(trial.results[:-1], trial.changed[:-1])
+    trials = [(exercise.arguments(), trial), (evidence.drawn, evidence.drawn_trial)]
+    return all(_repeats(sample, cases, each, exercise, patience) for cases, each in trials if each)
 
 
-def _written_like(trial: Trial, mistake: Mistake) -> bool:
+def _repeats(
+    sample: Answer, cases: list[tuple], trial: Trial, exercise: Exercise, patience: float
+) -> bool:
+    """Whether a sample does just what the answer did."""
+    theirs = sample.trial(cases[: len(trial.results)], patience, trial.results)
+    return list(map(bool, theirs.changed)) == list(map(bool, trial.changed)) and all(
+        alike(a, b, exercise.unordered) for a, b in zip(theirs.results, trial.results, strict=True)
+    )
+
+
+def _written_like(evidence: Evidence, mistake: Mistake) -> bool:
     """Whether the answer's code is like the sample's, and more so than like the solution's."""
-    return _likeness(trial, mistake.sample) > max(0.7, _likeness(trial, None))
+    return _likeness(evidence, mistake.sample) > max(0.7, _likeness(evidence, None))
 
 
-def _likeness(trial: Trial, code: Code | None) -> float:
-    return likeness(trial.answer, trial.exercise.build(code))
+def _likeness(evidence: Evidence, code: Code | None) -> float:
+    return likeness(evidence.look.code, code_of(evidence.exercise.build(code)))
 
 
-def _too_deep(got: Any, index: int, expected: Any) -> str:
-    size = len(expected) if isinstance(expected, list | tuple) else 0
-    if isinstance(got, guard.Stopped) and got.why == "depth" and index and size > 400:
+def _too_deep(failure: Failure) -> str:
+    got, right = failure.got, failure.right[-1]
+    size = len(right) if isinstance(right, list | tuple) else 0
+    if isinstance(got, guard.Stopped) and got.why == "depth" and failure.cases[1:] and size > 400:
         return TOO_DEEP.format(size)
     return ""
 
 
-def difference(got: Any, expected: Any, secret: bool) -> str:
-    """Where a result departs from the right one. A `secret` one's length is not given away."""
-    if kind_of(got) != kind_of(expected):
-        if got is None:
-            return ""
-        return f"That is {kind_of(got)}, but the answer is {kind_of(expected)}."
-    if not isinstance(expected, list | tuple) or len(expected) <= 4:
+def _cured(evidence: Evidence) -> str:
+    """The message of a repair after which the failing case, and all before it, are right."""
+    exercise, failure = evidence.exercise, evidence.failure
+    if exercise.cases and not isinstance(failure.got, TooManyCalls):
+        for message, results in evidence.answer.repairs(failure.cases):
+            trial = Trial(results, [""] * len(results))
+            if not first_failure(exercise, failure.cases, failure.right, trial, 1):
+                return message
+    return ""
+
+
+def _no_result(evidence: Evidence, right: list[Any]) -> str:
+    own = next(iter(definitions(evidence.look.code).values()), None)
+    may_be_meant = any(result is None for result in right)
+    if evidence.failure.got is not None or not own or may_be_meant:
         return ""
-    for index, (mine, right) in enumerate(zip(got, expected, strict=False)):
-        if not same(mine, right):
-            return f"The first wrong item is `{show(mine)}`, at index {index:,}."
-    lengths = "" if secret else f" It has {counted(len(got), 'item')}, and needs {len(expected):,}."
-    if len(got) > len(expected):
-        return f"It starts with all the right items, but then goes on too long.{lengths}"
-    return f"It stops too soon.{' The items that it has are right.' if got else ''}{lengths}"
-
-
-def whereabouts(error: BaseException, answer: Any) -> dict[str, str]:
-    """The error, and the last line in the answer's own cell that led to it."""
-    facts = {}
-    for frame, number in _own_frames(error, answer):
-        facts = {f"Line {number}": linecache.getline(frame.f_code.co_filename, number).strip()}
-    if not isinstance(error, guard.Stopped):
-        facts["Raised"] = f"{type(error).__name__}: {error}"[:500]
-    elif variables := _variables(error, answer):
-        shown = [f"{name} = {show(value)}" for name, value in variables.items()]
-        facts["By then"] = "\n".join(shown[:8])
-    return facts
-
-
-def _own_frames(error: BaseException, answer: Any) -> Iterator[tuple[FrameType, int]]:
-    for frame, number in traceback.walk_tb(error.__traceback__):
-        if frame.f_code.co_filename == cell_of(answer):
-            yield frame, number or frame.f_code.co_firstlineno
-
-
-def _variables(stopped: guard.Stopped, answer: Any) -> dict[str, Any]:
-    """The variables of the student's function that was running when it was stopped."""
-    frames = [f for f, _ in _own_frames(stopped, answer) if f.f_code.co_name.isidentifier()]
-    if not frames or stopped.why in ("input", "exit"):
-        return {}
-    return {name: value for name, value in frames[-1].f_locals.items() if not callable(value)}
+    nodes = list(ast.walk(own))
+    prints = any(isinstance(node, ast.Name) and node.id == "print" for node in nodes)
+    returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
+    return PRINTS if prints and not returns else NO_RETURN

@@ -2,8 +2,9 @@
 
 import ast
 import linecache
+import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from reprlib import repr as short
 from textwrap import dedent
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 import knightlib
 
 Code = str | tuple[str, str]  # source text, or (old, new): the solution with one thing changed
+DRAWS = 300  # random cases, for an exercise that can draw them
 
 
 class TooManyCalls(Exception):
@@ -26,6 +28,7 @@ class Mistake:
     """A wrong answer, and what to say to a student whose answer behaves like it.
 
     With `when(got, *case)`, it is said instead to anyone whose first failure passes that test.
+    One result shows no cause, so such a message gives a symptom and asks a question.
 
     >>> Mistake(("n + 1", "n"), "A range stops just before its end.").sample
     ('n + 1', 'n')
@@ -50,6 +53,10 @@ class Exercise:
     reasoning: str = ""
     cases: Sequence[Any] = ()  # arguments for a function, smallest first
     judge: Callable[..., str | None] | None = None  # (got, *case) -> what is wrong, or None
+    unordered: bool = False  # whether a list's items may come in any order
+    draw: Callable[[random.Random], Any] | None = None  # makes one small random case
+    brute_force: Callable[..., Any] | None = None  # (*case) -> the right result of a drawn case
+    better: Callable[..., str | None] | None = None  # (got, *case) -> the answer that was lost
     mistakes: Sequence[Mistake] = ()
     other: Code | None = None  # a right answer in another style
     faulty: Code | None = None  # a bug hunt's stub
@@ -58,9 +65,11 @@ class Exercise:
     forbid: Sequence[str] = ()  # short cuts, such as "kl.greedy_walk" or "itertools.product"
     recursive: bool = False  # whether an answer must use recursion
     most_calls: Callable[..., int | None] | None = None  # (*case) -> a limit on recursive calls
+    unchanged: Sequence[str] = ()  # parameters that a call must leave as it found them
     watch: Callable[..., dict[str, Any]] | None = None  # (*case) -> keywords for widgets.watch
     stub: str = ""  # the code that a student starts from, if no lesson's notebook holds it
     expected: Sequence[Any] = ()  # each case's result, in a handout, which has no solution
+    limits: Sequence[int | None] = ()  # and each case's `most_calls`
 
     def __post_init__(self) -> None:
         code = self.solution or self.stub
@@ -69,10 +78,15 @@ class Exercise:
                 "solution must be code in quotes, such as "
                 f'solution="def double(n): return 2 * n"; got {short(code)}.'
             )
-        for name in ("hints", "cases", "mistakes", "forbid"):
+        for name in ("hints", "cases", "mistakes", "forbid", "unchanged"):
             value = getattr(self, name)
             if isinstance(value, str) or not isinstance(value, Sequence):
                 raise TypeError(f"{name} must be a list, even of one item; got {short(value)}.")
+        if self.limits:
+            object.__setattr__(self, "most_calls", self._listed_limit)
+
+    def _listed_limit(self, *case: Any) -> int | None:
+        return self.limits[self.arguments().index(case)]
 
     def source(self, code: Code | None = None) -> str:
         """`code`, or else the solution, as a student would type it."""
@@ -98,10 +112,6 @@ class Exercise:
     def _last_statement(self) -> Any:
         return ast.parse(self.source(self.solution or self.stub)).body[-1]
 
-    def untraced(self) -> "Exercise":
-        """The same exercise, with no rule on how the results are reached."""
-        return replace(self, forbid=(), recursive=False, most_calls=None)
-
     def build(self, code: Code | None = None) -> Any:
         """Run `code`, or else the solution, as a cell of its own, and return its answer."""
         source, names = self.source(code), {"kl": knightlib, **self.given}
@@ -114,7 +124,36 @@ class Exercise:
 
     def arguments(self) -> list[tuple]:
         """Each case as a tuple. A value is checked once, with no arguments."""
-        return [case if isinstance(case, tuple) else (case,) for case in self.cases] or [()]
+        return [_as_tuple(case) for case in self.cases] or [()]
+
+    def drawn(self) -> list[tuple]:
+        """The random cases, smallest first. They are the same each time."""
+        if not self.draw:
+            return []
+        dice = random.Random(self.id)
+        cases = [_as_tuple(self.draw(dice)) for _ in range(DRAWS)]
+        return sorted({repr(case): case for case in cases}.values(), key=size_of)
+
+    def rules(self, cases: list[tuple]) -> dict[str, Any]:
+        """The fields that running an answer on these cases needs. None gives a result away."""
+        fields = {
+            "id": self.id,
+            "cases": cases if self.cases else [],
+            "forbid": self.forbid,
+            "recursive": self.recursive,
+            "unchanged": self.unchanged,
+            "limits": [self.most_calls(*case) for case in cases] if self.most_calls else [],
+        }
+        return {name: value for name, value in fields.items() if value}
+
+
+def size_of(case: tuple) -> int:
+    """How much there is to read in a case."""
+    return len(repr(case))
+
+
+def _as_tuple(case: Any) -> tuple:
+    return case if isinstance(case, tuple) else (case,)
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,17 @@ from .exercise import Exercise
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
-    """Code to write, for one mark. The handout checks it on the first `shown` of its cases."""
+    """Code to write. The handout checks it on the first `shown` of its cases."""
 
     title: str
     text: str  # Markdown
     exercise: Exercise
     shown: int = 3  # with 0, the handout has no check
+    marks: float = 1
+
+    def __post_init__(self) -> None:
+        if type(self.marks) not in (int, float) or not 0 < self.marks <= 1000:
+            raise ValueError(f"marks must be a number above 0, up to 1,000; got {self.marks!r}.")
 
     @property
     def is_checked(self) -> bool:
@@ -35,6 +40,10 @@ class Written:
     text: str  # Markdown
     key: str
     rubric: Mapping[str, int]  # what earns marks -> how many
+
+    @property
+    def marks(self) -> float:
+        return sum(self.rubric.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,8 +71,8 @@ class Homework:
         return [part for part in self.parts if isinstance(part, Written)]
 
     @property
-    def written_marks(self) -> int:
-        return sum(sum(question.rubric.values()) for question in self.written)
+    def written_marks(self) -> float:
+        return sum(question.marks for question in self.written)
 
     def heading(self, part: Task | Written) -> str:
         return f"{self.parts.index(part) + 1}. {part.title}"

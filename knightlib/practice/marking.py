@@ -1,16 +1,18 @@
-"""Try an answer on an exercise's cases, and find the first one that it fails."""
+"""Try an answer on an exercise's cases, and give the verdict."""
 
 import inspect
 import time
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from .. import guard
-from .diagnosis import diagnose, difference, whereabouts
-from .exercise import Exercise, TooManyCalls
-from .leftovers import Leftovers
-from .shortcuts import short_cut_to
-from .stubs import untried
-from .trials import Trial, attempt
+from .answers import Answer, Look
+from .blanks import same_code
+from .diagnosis import Evidence, diagnose
+from .exercise import Exercise, TooManyCalls, size_of
+from .failures import Failure, first_failure
+from .sources import code_of
+from .trials import attempt, located
 from .values import plain, same, show
 from .verdict import Verdict
 
@@ -22,6 +24,7 @@ NO_RECURSION = (
     "Your results are right, but this task is practice in recursion, and no function in your "
     "answer calls itself. Let a call on a smaller problem do most of the work."
 )
+STILL_FAULTY = "This code has a bug. Find it and fix it, then run the cell again."
 BROKEN = (
     "This exercise cannot be marked, because its own solution fails. That is no fault of yours: "
     "please tell whoever set it. `practice.validate` shows them why."
@@ -30,118 +33,108 @@ BROKEN = (
 
 class Key(NamedTuple):
     results: list[Any]  # the right result of each case; one that went wrong is an exception
-    seconds: float  # how long the solution took
+    drawn: list[tuple]  # the random cases
+    drawn_results: list[Any]
+    seconds: float  # how long all those took
+
+    @property
+    def is_broken(self) -> bool:
+        return any(isinstance(each, BaseException) for each in self.results + self.drawn_results)
 
 
 def key_to(exercise: Exercise) -> Key:
     """Run an exercise's solution on its cases. A handout brings its results with it."""
     started = time.process_time()
+    cases, drawn = exercise.arguments(), exercise.drawn()
+    drawn_results: list[Any] = [None] * len(drawn)  # a judge needs none
     if exercise.judge and exercise.parameters is None and not exercise.cases:
-        results: list[Any] = [None]  # the judge needs no right value, which may be slow to make
+        results: list[Any] = [None]  # nor the right value, which may be slow to make
     elif not exercise.solution:
-        results = plain(list(exercise.expected)) or [None] * len(exercise.arguments())
+        results = plain(list(exercise.expected)) or [None] * len(cases)
     elif isinstance(solution := attempt(exercise.build, seconds=60), BaseException):
         results = [solution]
     else:
-        results = Trial(exercise.untraced(), solution, 60).results
-    return Key(results, time.process_time() - started)
+        results = Answer(exercise, solution).trial(cases, 60).results
+        if drawn and not exercise.judge:
+            oracle = Answer(exercise, exercise.brute_force or solution)
+            drawn_results = oracle.trial(drawn, 60).results
+    return Key(results, drawn, drawn_results, time.process_time() - started)
 
 
 def mark(exercise: Exercise, answer: Any, seconds: float = 3, key: Key | None = None) -> Verdict:
-    """The verdict on an answer, which gets `seconds` of processor time for all the cases.
+    """The verdict on an answer in this Python. To mark many, work out the exercise's `key` once."""
+    return verdict_on(exercise, Answer(exercise, answer), seconds, key)
 
-    To mark many answers, work out the exercise's `key` once.
-    """
-    if advice := untried(exercise, answer):
-        return Verdict("untried", advice)
+
+def verdict_on(
+    exercise: Exercise, answer: Answer, seconds: float = 3, key: Key | None = None
+) -> Verdict:
+    """The verdict on an answer, wherever it runs. It gets `seconds` of processor time."""
+    look = answer.look()
+    if look.blank:
+        return Verdict("untried", look.blank)
+    faulty = exercise.build(exercise.faulty) if exercise.faulty else None
+    if faulty and look.code and same_code(look.code, code_of(faulty)):
+        return Verdict("untried", STILL_FAULTY)
     key = key or key_to(exercise)
-    if any(isinstance(result, BaseException) for result in key.results):
+    if key.is_broken:
         return Verdict("untried", BROKEN)
-    if (exercise.cases or exercise.parameters is not None) and not callable(answer):
+    if (exercise.cases or exercise.parameters is not None) and look.value:
         text = f"Give the check your function itself, named without brackets: `{exercise.name}`."
-        return Verdict("wrong", text, facts={"You gave": show(answer)})
+        return Verdict("wrong", text, facts={"You gave": look.value})
 
-    leftovers = Leftovers(answer)
-    trial = Trial(exercise, answer, seconds)
-    try:
-        return _verdict(trial, key, leftovers)
-    finally:
-        trial.results.clear()  # a runaway's traceback holds all that it piled up
-
-
-def _verdict(trial: Trial, key: Key, leftovers: Leftovers) -> Verdict:
-    exercise, expected = trial.exercise, key.results
-    patience = 0.2 + 3 * key.seconds  # for the mistakes' samples, some of which never end
-    if exercise.forbid:
-        used = trial.counter.short_cut if trial.counter else short_cut_to(trial.answer, exercise)
-        if used:
-            return _declined(SHORT_CUT.format(used))
-    for index, case in enumerate(exercise.arguments()[: len(trial.results)]):
-        got, complaint = _failure(trial, index, expected[index])
-        if complaint is not None:
-            facts = _facts(trial, case, got, expected[index])
-            mistake = diagnose(trial, index, got, expected, leftovers, patience)
-            text = f"{mistake}\n\n{complaint}".strip()
-            returned = None if isinstance(got, BaseException) else got
-            return Verdict(
-                "wrong", text, mistake, facts, case if exercise.cases else None, returned
-            )
-    if exercise.recursive and trial.counter and not trial.counter.recursive:
+    trial = answer.ruled_trial(seconds)
+    if exercise.faulty and look.value and same(trial.results[0], plain(faulty)):
+        return Verdict("untried", STILL_FAULTY)
+    if trial.short_cut:
+        return _declined(SHORT_CUT.format(trial.short_cut))
+    failure = first_failure(exercise, exercise.arguments(), key.results, trial, seconds)
+    drawn_trial = None
+    ran_away = any(isinstance(result, guard.Stopped) for result in trial.results)
+    if key.drawn and not (ran_away and failure and not isinstance(failure.got, TooManyCalls)):
+        drawn_trial = answer.trial(key.drawn, seconds)
+        smallest = first_failure(exercise, key.drawn, key.drawn_results, drawn_trial, seconds)
+        failure = min(filter(None, [failure, smallest]), key=_plainest, default=None)
+    if failure:
+        evidence = Evidence(exercise, answer, look, trial, key.drawn, drawn_trial, failure)
+        patience = 0.2 + 3 * key.seconds  # for the mistakes' samples, some of which never end
+        return _wrong(exercise, look, failure, diagnose(evidence, key.results, patience))
+    if exercise.recursive and exercise.cases and not trial.recursive:
         return _declined(NO_RECURSION)
     if not exercise.solution:
         return Verdict("right", "It passes the examples. It will be marked on more cases.")
-    count = len(exercise.cases)
+    count = len(exercise.cases) + len(key.drawn)
     return Verdict("right", f"It passes all {count:,} cases." if count > 1 else "")
+
+
+def _plainest(failure: Failure) -> tuple[bool, int]:
+    """A wrong result comes before too many calls, and a small case before a large one."""
+    return isinstance(failure.got, TooManyCalls), size_of(failure.case)
 
 
 def _declined(reason: str) -> Verdict:
     return Verdict("wrong", reason, mistake=reason)
 
 
-def _failure(trial: Trial, index: int, expected: Any) -> tuple[Any, str | None]:
-    """A case's result and what is wrong with it: None if nothing, "" if the facts say it all."""
-    exercise, got = trial.exercise, trial.results[index]
-    excess = trial.excess if index == len(trial.results) - 1 else None
-    if isinstance(got, guard.Stopped):
-        if excess and got.why == "time":
-            return excess, _too_many(excess, "Your search was stopped before its end. It had made")
-        return got, str(got)
-    if isinstance(got, BaseException):
-        return got, ""
-    if exercise.judge:
-        case = exercise.arguments()[index]
-        ruling = attempt(exercise.judge, got, *case, seconds=trial.seconds)
-        if isinstance(ruling, BaseException):
-            if callable(got):  # the judge called the student's function
-                return ruling, str(ruling) if isinstance(ruling, guard.Stopped) else ""
-            # A ValueError is how the library refuses an illegal walk, and it says why.
-            lead = "" if type(ruling) is ValueError else "The check cannot read this answer: "
-            return got, f"{lead}{ruling}"
-        if ruling:
-            return got, ruling
-    elif not same(got, expected):
-        return got, difference(got, expected, secret=not exercise.cases)
-    if excess:
-        return excess, _too_many(excess, "That is the right result, but your search made")
-    return got, None
-
-
-def _too_many(excess: TooManyCalls, lead: str) -> str:
-    return f"{lead} {excess.calls:,} calls, and this case allows {excess.limit:,}."
-
-
-def _facts(trial: Trial, case: tuple, got: Any, expected: Any) -> dict[str, str]:
-    exercise = trial.exercise
+def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Verdict:
+    got, case = failure.got, failure.case
     facts = {"The call": _call(exercise, case)} if exercise.cases else {}
-    if isinstance(got, TooManyCalls):
-        return facts
-    if isinstance(got, BaseException):
-        facts |= whereabouts(got, trial.answer)
-    elif not inspect.isroutine(got):
-        facts["Came back" if exercise.cases else "Your answer"] = show(got)
-    if exercise.cases and not exercise.judge:  # a prediction's answer is not given away
-        facts["Expected"] = show(expected)
-    return facts
+    said = [mistake, failure.complaint]
+    if not isinstance(got, BaseException):
+        if not inspect.isroutine(got):
+            facts["Came back" if exercise.cases else "Your answer"] = show(got)
+        if exercise.better:
+            better = attempt(exercise.better, got, *deepcopy(case), seconds=3)
+            said.append(better if isinstance(better, str) else "")
+    elif not isinstance(got, TooManyCalls):
+        facts |= vars(located(got, look.cell))["facts"]
+    # A prediction's answer is not given away.
+    if exercise.cases and not exercise.judge and not isinstance(got, TooManyCalls):
+        facts["Expected"] = show(failure.right[-1])
+    text = "\n\n".join(filter(None, said))
+    returned = None if isinstance(got, BaseException) else got
+    shown_case = case if exercise.cases else None
+    return Verdict("wrong", text, mistake, facts, shown_case, returned, failure.only_slow)
 
 
 def _call(exercise: Exercise, case: tuple) -> str:

@@ -22,11 +22,11 @@ def cell_of(value: Any) -> str:
     return function.__code__.co_filename if inspect.isfunction(function) else ""
 
 
-def _definitions(source: str) -> dict[str, ast.FunctionDef]:
+def definitions(source: str) -> dict[str, ast.FunctionDef]:
     """The functions that some code defines, by name."""
     try:
         return {n.name: n for n in ast.parse(source).body if isinstance(n, ast.FunctionDef)}
-    except SyntaxError:  # a cell with IPython's magic in it
+    except (SyntaxError, ValueError):  # IPython's magic, or the syntax of a newer Python
         return {}
 
 
@@ -35,7 +35,7 @@ def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
     function = unwrapped(answer)
     if not inspect.isfunction(function):
         return {}
-    cell = _definitions("".join(linecache.getlines(cell_of(function))))
+    cell = definitions("".join(linecache.getlines(cell_of(function))))
     found, names = {}, [function.__name__]
     for name in names:
         if name in cell and name not in found:
@@ -44,9 +44,14 @@ def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
     return found
 
 
-def likeness(one: Any, another: Any) -> float:
+def code_of(answer: Any) -> str:
+    """Those functions as text, without their layout and comments."""
+    return "\n".join(map(ast.unparse, functions_of(answer).values()))
+
+
+def likeness(one: str, another: str) -> float:
     """How alike two answers' code is, from 0 to 1. Layout and variables' names do not count."""
-    a, b = ([*_shape(*functions_of(each).values())] for each in (one, another))
+    a, b = (_shape(*definitions(each).values()) for each in (one, another))
     return SequenceMatcher(None, a, b, autojunk=False).ratio() if a and b else 0
 
 

@@ -1,16 +1,24 @@
-"""Run an answer on an exercise's cases, under the guard."""
+"""A trial: what an answer did on some cases, as plain data. Nothing here knows what is right."""
 
+import linecache
+import traceback
 from collections.abc import Callable
-from copy import deepcopy
-from functools import partial
+from dataclasses import dataclass, field
 from typing import Any
 
 from .. import guard
-from .call_counter import CallCounter
-from .exercise import Exercise, TooManyCalls
-from .values import plain, same
+from .values import same, show, tally
 
-TRACING_COST = 3  # a traced answer runs slower, so it gets this many times as long
+
+@dataclass
+class Trial:
+    """It ends early at a call that is stopped, or that makes too many calls."""
+
+    results: list[Any] = field(default_factory=list)  # what each call returned or raised
+    changed: list[str] = field(default_factory=list)  # each call's argument that it should not have
+    calls: int = 0  # of recursive functions, for the last result
+    short_cut: str = ""  # the forbidden function that was used
+    recursive: bool = False
 
 
 def attempt(function: Callable[..., Any], *arguments: Any, seconds: float) -> Any:
@@ -21,59 +29,36 @@ def attempt(function: Callable[..., Any], *arguments: Any, seconds: float) -> An
         return error
 
 
-def alike(a: Any, b: Any) -> bool:
+def alike(a: Any, b: Any, unordered: bool = False) -> bool:
     """Whether two results are the same value, or the same failure."""
-    if isinstance(a, guard.Stopped | TooManyCalls):
-        return type(a) is type(b)
+    if isinstance(a, guard.Stopped):
+        return isinstance(b, guard.Stopped)
     if isinstance(a, BaseException):
-        return type(a) is type(b) and str(a) == str(b)
+        return type(a).__name__ == type(b).__name__ and str(a) == str(b)
+    if unordered and isinstance(a, list | tuple) and isinstance(b, list | tuple):
+        return len(a) == len(b) and tally(a) == tally(b)
     return same(a, b)
 
 
-class Trial:
-    """An answer's results, case by case. A result is what the call returned or raised.
+def located(error: BaseException, cell: str) -> BaseException:
+    """The error, with `facts`: what it says, and the last line in `cell` that led to it.
 
-    It ends early at a call that is stopped, makes too many calls, or is not as in `like`.
+    Its traceback goes, since that of a runaway holds all that it piled up.
     """
-
-    def __init__(
-        self, exercise: Exercise, answer: Any, seconds: float, like: list[Any] | None = None
-    ) -> None:
-        self.exercise, self.answer, self.seconds = exercise, answer, seconds
-        self.results: list[Any] = []
-        self.excess: TooManyCalls | None = None  # of the last result
-        self.counter = None
-        if exercise.cases and (exercise.forbid or exercise.recursive or exercise.most_calls):
-            self.counter = CallCounter(exercise, answer)
-            seconds *= TRACING_COST
-        try:
-            guard.run(self._run, like, seconds=seconds)
-        except guard.Stopped as stopped:
-            cases = exercise.arguments()
-            self.results = [*self.results[: len(cases) - 1], stopped]
-            self.excess = self._excess(cases[len(self.results) - 1])
-
-    def _run(self, like: list[Any] | None) -> None:
-        for index, case in enumerate(self.exercise.arguments()[: len(like) if like else None]):
-            try:
-                call = partial(self.call, *deepcopy(case))
-                got = self.counter.run(call, case) if self.counter else call()
-            except RecursionError:
-                raise  # for the guard to explain
-            except Exception as error:
-                got = error
-            self.results.append(got)
-            self.excess = self._excess(case)
-            if self.excess or (like and not alike(got, like[index])):
-                return
-
-    def call(self, *case: Any) -> Any:
-        """One result. It is a copy, since a later call may change what this one returned."""
-        return plain(self.answer(*case) if self.exercise.cases else self.answer)
-
-    def _excess(self, case: tuple) -> TooManyCalls | None:
-        if self.counter and self.exercise.most_calls:
-            limit = self.exercise.most_calls(*case)
-            if limit is not None and self.counter.calls > limit:
-                return TooManyCalls(self.counter.calls, limit)
-        return None
+    if "facts" in vars(error):
+        return error
+    facts: dict[str, str] = {}
+    running = None
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == cell:
+            number = number or frame.f_code.co_firstlineno
+            facts = {f"Line {number}": linecache.getline(cell, number).strip()}
+            running = frame if frame.f_code.co_name.isidentifier() else running
+    if not isinstance(error, guard.Stopped):
+        facts["Raised"] = f"{type(error).__name__}: {error}"[:500]
+    elif running and error.why not in ("input", "exit"):
+        error.variables = {name: v for name, v in running.f_locals.items() if not callable(v)}
+        if shown := [f"{name} = {show(value)}" for name, value in error.variables.items()]:
+            facts["By then"] = "\n".join(shown[:8])
+    vars(error)["facts"] = facts
+    return error.with_traceback(None)

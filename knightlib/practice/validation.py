@@ -56,6 +56,8 @@ def _of_code(exercise: Exercise) -> Iterator[str]:
             yield f"{label} cannot be run: {error!r}"
             if code is exercise.solution:
                 return
+    if isinstance(error := attempt(exercise.drawn, seconds=60), BaseException):
+        yield f"`draw` fails: {error!r}"
     try:
         known = forbidden(exercise, dict(exercise.given)).values()
     except (ImportError, AttributeError, ValueError) as error:
@@ -77,6 +79,14 @@ def _of_solution(exercise: Exercise, key: Key) -> Iterator[str]:
         yield "The answer is a function, so the exercise needs `cases` or a `judge`."
     if not exercise.cases and (exercise.recursive or exercise.most_calls or exercise.watch):
         yield "`recursive`, `most_calls` and `watch` need `cases`."
+    if not exercise.cases and exercise.draw:
+        yield "`draw` needs `cases` too."
+    for name in set(exercise.unchanged) - set(exercise.parameters or ()):
+        yield f"`unchanged` names {name!r}, which is not a parameter of the answer."
+    for case, result in zip(key.drawn, key.drawn_results, strict=False):
+        if isinstance(result, BaseException):
+            yield f"There is no right result for the drawn case {show(case)}: {result!r}"
+            return
     for case, result in zip(exercise.arguments(), key.results, strict=False):
         if isinstance(result, BaseException):
             yield f"The solution fails on the case {show(case)}: {result!r}"
@@ -114,12 +124,11 @@ def _of_mistakes(exercise: Exercise, key: Key) -> Iterator[str]:
             yield f"{label} does not get its own message. {_said(verdict)}"
         if verdict.got is not None:
             drawable.append((verdict.got, *(verdict.case or ())))
-    if exercise.picture and drawable:
-        for failure in drawable:
-            picture = attempt(exercise.picture, *failure, seconds=60)
-            if not isinstance(picture, BaseException):
-                return
-        yield f"`picture` fails on every one of the mistakes: {picture!r}"
+    for field in ("picture", "better"):
+        if (maker := getattr(exercise, field)) and drawable:
+            made = (attempt(maker, *failure, seconds=60) for failure in drawable)
+            if all(isinstance(last := each, BaseException) for each in made):
+                yield f"`{field}` fails on every one of the mistakes: {last!r}"
 
 
 def _said(verdict: Verdict) -> str:

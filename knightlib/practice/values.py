@@ -1,7 +1,8 @@
 """Compare results, whatever harmless form they come in, and show them briefly."""
 
 import reprlib
-from collections.abc import Mapping, Sequence, Set, ValuesView
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence, Set, ValuesView
 from contextlib import suppress
 from typing import Any
 
@@ -55,6 +56,26 @@ def same(a: Any, b: Any) -> bool:
     with suppress(Exception):
         return bool(a == b)
     return False
+
+
+def tally(items: Sequence[Any]) -> Counter[Hashable]:
+    """How often each item comes, with a list counted as the tuple of its items.
+
+    >>> tally([[1, 2], [3]]) == tally([(3,), (1, 2)])
+    True
+    """
+    return Counter(map(frozen, items))
+
+
+def frozen(value: Any) -> Hashable:
+    """A plain value in a form that can be counted."""
+    if isinstance(value, list | tuple):
+        return tuple(map(frozen, value))
+    if isinstance(value, dict):
+        return dict, frozenset((key, frozen(item)) for key, item in value.items())
+    if isinstance(value, set):
+        return frozenset(value)
+    return value if isinstance(value, Hashable) else id(value)
 
 
 def kind_of(value: Any) -> str:

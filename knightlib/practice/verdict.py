@@ -15,6 +15,7 @@ class Verdict:
     facts: Mapping[str, str] = field(default_factory=dict)  # label -> code
     case: tuple | None = None  # the arguments of the first call that failed
     got: Any = field(default=None, repr=False, compare=False)  # what that call returned
+    only_slow: bool = False  # every result was right, but one took too many calls
 
     @property
     def title(self) -> str:

@@ -14,7 +14,7 @@ DEFAULT = (
 )
 GLOBAL = (
     "`{0}` is made once, outside your function, so each call finds what the last one left there. "
-    "Make it afresh inside the function that the check calls, and hand it to any helper."
+    "Make it inside the function that the check calls, and pass it to any helper."
 )
 
 
@@ -43,12 +43,15 @@ class Leftovers:
         """What would be said about each of the values, if it changed."""
         return [message for message, *_ in self._saved]
 
-    def put_back(self) -> list[str]:
-        """Undo what calls have changed, and return a message about each thing that was."""
+    def put_back(self, only: str = "") -> list[str]:
+        """Undo what calls have changed, and return a message about each thing that was.
+
+        `only` is the message of the one thing to put back.
+        """
         messages = []
         for message, scope, name, old in self._saved:
             now = scope.get(name)
-            if same(now, old):
+            if only not in ("", message) or same(now, old):
                 continue
             messages.append(message)
             if isinstance(now, list) and isinstance(old, list):

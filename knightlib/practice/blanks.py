@@ -3,26 +3,21 @@
 import ast
 from typing import Any
 
-from .exercise import Exercise
-from .sources import functions_of
+from .sources import definitions, functions_of
 
 
-def untried(exercise: Exercise, answer: Any) -> str | None:
-    """What to do first, if the answer still has a blank or is a bug hunt's faulty code."""
-    mine = functions_of(answer)
-    if lines := [line for node in mine.values() for line in _blanks(node)]:
+def blank_in(answer: Any) -> str:
+    """What to do first, if the answer still has a blank."""
+    if lines := [line for node in functions_of(answer).values() for line in _blanks(node)]:
         return f"Fill in each `...` (the first is on line {min(lines)}), then run the cell again."
     if _holds_blank(answer):
         return "Put your answer in place of each `...`, then run the cell again."
-    if exercise.faulty:
-        faulty = exercise.build(exercise.faulty)
-        if mine:
-            same = _logic(mine) == _logic(functions_of(faulty))
-        else:
-            same = repr(answer) == repr(faulty)
-        if same:
-            return "This code has a bug. Find it and mend it, then run the cell again."
-    return None
+    return ""
+
+
+def same_code(one: str, another: str) -> bool:
+    """Whether two texts define the same functions, apart from layout, comments and docstrings."""
+    return _logic(one) == _logic(another)
 
 
 def _blanks(node: ast.AST) -> list[int]:
@@ -42,9 +37,8 @@ def _holds_blank(value: Any, depth: int = 4) -> bool:
     return value is ...
 
 
-def _logic(definitions: dict[str, ast.FunctionDef]) -> dict[str, list[str]]:
-    """Each function without its layout, comments and docstring."""
+def _logic(code: str) -> dict[str, list[str]]:
     return {
         name: [ast.dump(part) for part in (node.args, *node.body[bool(ast.get_docstring(node)) :])]
-        for name, node in definitions.items()
+        for name, node in definitions(code).items()
     }
