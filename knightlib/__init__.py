@@ -1,8 +1,8 @@
 """A knight on an endless spiral board, and the searches that find its longest walk.
 
 The mathematics, in reading order: spiral, numerals, moves, walk, greedy, world, search,
-puzzles, longest, strategies, improve, checker, records. Pictures, widgets and exercises are
-imported by name: `from knightlib import figures, widgets, practice`.
+sampling, puzzles, longest, strategies, improve, checker, records. Pictures, widgets and exercises
+are imported by name: `from knightlib import figures, widgets, practice`.
 """
 
 from .checker import check_certificate
@@ -13,6 +13,7 @@ from .moves import legal_moves, neighbours
 from .numerals import digit_set, digits, numeral
 from .puzzles import MAZE, maze_search, queens_search, read_maze
 from .records import best_known, certificate
+from .sampling import estimate
 from .search import explore
 from .spiral import position, ring, square_at
 from .strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
@@ -33,6 +34,7 @@ __all__ = [
     "cut_square_bound",
     "digit_set",
     "digits",
+    "estimate",
     "explore",
     "fewest_exits",
     "greedy_steps",

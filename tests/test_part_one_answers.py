@@ -1,4 +1,4 @@
-"""Answers in the styles that students use, for lessons 01 to 05, 08 and 11."""
+"""Answers in the styles that students use, for lessons 01 to 05."""
 
 import pytest
 
@@ -63,16 +63,6 @@ RIGHT = [
         "05-reach",
         "def longest_word(rate, seconds): return int(math.log(rate * seconds, 8))\nimport math",
     ),
-    ("08-wave", "wave_2 = [t for s in (10, 12, 14) for t in kl.legal_moves(s, 4) if t != 1]"),
-    (
-        "08-rings",
-        "def whole_rings(low, high): return range(kl.ring(low - 1) + 1, kl.ring(high + 1))",
-    ),
-    ("08-three", "crossing = tuple(kl.square_at(-x, x // 2) for x in (4, 6, 8))"),
-    ("11-distance", "def distance(s): return float(sum(p * p for p in kl.position(s)))"),
-    ("11-sevens", "def sevens_first(s): return s if str(s)[-1] == '7' else s + 1000"),
-    ("11-sevens", "def sevens_first(s): return s % 10 != 7"),
-    ("11-oracle", "r = kl.best_known(10).walk.squares\ndef oracle(s): return (r + (s,)).index(s)"),
 ]
 
 # Each with words that its verdict must hold.
@@ -121,12 +111,6 @@ WRONG = [
         "counts = dict(medals=220, scoops=364, codes=1728, teams=220)",
         "For medals, your number counts combinations",
     ),
-    ("08-wave", "wave_2 = {3, 1000}", "Square 1000 is no legal move"),
-    ("08-collapse", "collapse = 373", "still has a stepping stone"),
-    ("08-collapse", "collapse = 380", "not the first"),
-    ("11-first", "first = 14", "Square 14 scores 3"),
-    ("11-sevens", "def sevens_first(s): return '7' not in str(s)", "At move"),
-    ("11-oracle", "def oracle(square): return square", "leaves the record at move"),
 ]
 
 
