@@ -18,8 +18,8 @@ from random import Random
 from reprlib import repr as short
 from typing import Any
 
-from .faults import unusable
 from .inputs import function_or_none, whole
+from .student_functions import unusable
 from .walk import Progress
 from .words import counted
 
