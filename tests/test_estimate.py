@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from statistics import mean
+from statistics import mean, stdev
 
 import pytest
 
@@ -66,7 +66,8 @@ def test_a_small_crowd_is_within_a_factor_of_three_and_right_on_average(tree):
     truth = sum(exact_levels(*TREES[tree]))
     found = [kl.estimate(start, options, repeats=repeats, crowd=200, seed=n) for n in range(20)]
     ratios = [each.nodes / truth for each in found]
-    assert min(ratios) > 1 / 3 and max(ratios) < 3 and 0.85 < mean(ratios) < 1.15
+    assert min(ratios) > 1 / 3 and max(ratios) < 3
+    assert abs(mean(ratios) - 1) <= 3 * stdev(ratios) / len(ratios) ** 0.5
     assert not any(each.exact or "exactly" in repr(each) for each in found)
 
 
