@@ -1,11 +1,16 @@
+import os
+import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from knightlib import guard
+from tests import runaways
+from tools.live import PYODIDE
 
 
 def spin():
@@ -72,10 +77,6 @@ def test_a_talkative_function_that_ends_is_not_stopped():
 
 def test_waiting_for_the_processor_does_not_count():
     assert guard.run(lambda: time.sleep(0.3) or "done", seconds=0.1) == "done"
-
-
-def test_nothing_is_traced():
-    assert guard.run(sys.gettrace) is sys.gettrace()
 
 
 def test_an_outer_guard_stops_an_inner_one():
@@ -211,3 +212,67 @@ def test_works_where_no_thread_can_start(function, monkeypatch):
     with pytest.raises(guard.Stopped, match="still running after 0.05 s"):
         guard.run(lambda: guard.run(function, seconds=60), seconds=0.05)
     assert guard.run(divmod, 7, 2) == (3, 1)
+
+
+@pytest.mark.filterwarnings("ignore:'continue' in a 'finally'")
+@pytest.mark.parametrize("name", runaways.RUNAWAYS)
+def test_nothing_swallows_the_alarm(name):
+    runaways.stop(name)
+
+
+def test_a_stopped_function_still_tidies_up():
+    names = runaways.built("try: spin()\nfinally: tidied.append(1)")
+    with pytest.raises(guard.Stopped):
+        guard.run(names["f"], seconds=0.05)
+    assert names["tidied"] == [1]
+
+
+def test_the_caller_does_not_go_on_with_what_a_handler_returned():
+    names = runaways.built("try: spin()\nexcept: return 0")
+    with pytest.raises(guard.Stopped):
+        guard.run(lambda: names["tidied"].append(names["f"]()), seconds=0.05)
+    assert names["tidied"] == []
+
+
+def test_sleep_that_an_enclosing_function_imported_is_limited():
+    from time import sleep
+
+    with pytest.raises(guard.Stopped, match="waiting"):
+        guard.run(lambda: sleep(600))
+    assert sleep is time.sleep
+
+
+def test_sleep_that_guarded_code_kept_is_ordinary_afterwards(monkeypatch):
+    monkeypatch.setattr(guard.watchers, "MOST_SLEEP", 0)
+    kept = guard.run(lambda: time.sleep)
+    assert kept(0.001) is None
+
+
+def test_time_can_be_given_back():
+    def work():
+        guard.give_back(60)
+        end = time.process_time() + 0.1
+        while time.process_time() < end:
+            pass
+        return "done"
+
+    assert guard.run(work, seconds=0.03) == "done"
+
+
+@pytest.mark.slow
+def test_nothing_swallows_the_alarm_in_pyodide(tmp_path):
+    if not (npm := shutil.which("npm")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Node.js")
+    subprocess.run([npm, "install", "--silent", "--prefix", tmp_path, PYODIDE], check=True)
+    script = """
+        const python = await (await import("pyodide")).loadPyodide();
+        python.mountNodeFS("/course", process.argv[1]);
+        python.runPython(process.argv[2]);"""
+    code = (
+        "import sys; sys.path.insert(0, '/course'); sys.dont_write_bytecode = True\n"
+        "from tests.runaways import RUNAWAYS, stop\n"
+        "print(len([stop(name) for name in RUNAWAYS]))"
+    )
+    command = ["node", "--input-type=module", "-e", script, Path(__file__).parents[1], code]
+    printed = subprocess.check_output(command, cwd=tmp_path, timeout=300)
+    assert int(printed) == len(runaways.RUNAWAYS)

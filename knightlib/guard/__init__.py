@@ -1,23 +1,30 @@
 """Run a student's function, and stop it if it runs away.
 
-`watchers` limits its time and memory, and `console` what it shows. This file limits how deep its
-calls go, and says why it was stopped.
+`watchers` limits its time and memory, `pursuit` sees their alarm past any `except:`, and `console`
+limits what it shows. This file limits how deep its calls go, and says why it was stopped.
 """
 
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from . import console
-from .watchers import Alarm, Budget, watched
+from .pursuit import Alarm
+from .stand_ins import Replaceable
+from .watchers import Budget, watched
 
 # Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
 MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000
-# In a browser, Python runs at half speed, and watching it without a thread halves that again.
+# In a browser, Python runs at half speed at best, and watching it with no thread halves that again.
 SLOWNESS = 4 if sys.platform == "emscripten" else 1
+
+_SLEEP = Replaceable(time.sleep)
+_SET_LIMIT = Replaceable(sys.setrecursionlimit)
+_budgets: ContextVar[tuple[Budget, ...]] = ContextVar("budgets", default=())  # innermost last
 
 _ENDLESS = "Is there a loop that never ends, or far too much to try?"
 _REASONS = {
@@ -53,11 +60,7 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
     """
     seconds *= SLOWNESS
     budget = Budget(seconds)
-    with (
-        console.limited() as output,
-        _shallow(),
-        console.swapped(vars(time), "sleep", budget.sleep),
-    ):
+    with console.limited() as output, _limits(budget):
         try:
             return watched(budget, function, args)
         except (Alarm, RecursionError, MemoryError, SystemExit, console.AskedForInput) as error:
@@ -69,6 +72,12 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
             reason = _REASONS[why].format(doing=doing, seconds=seconds)
             message = f"Your code was stopped: {reason}"
             raise Stopped(message, why).with_traceback(error.__traceback__) from None
+
+
+def give_back(seconds: float) -> None:
+    """From inside `run`: allow that much longer, to make up for work that is not the student's."""
+    for budget in _budgets.get():
+        budget.extend(seconds * SLOWNESS)
 
 
 def _why(error: BaseException, budget: Budget) -> str:
@@ -90,15 +99,25 @@ def _goes_round(error: RecursionError) -> bool:
 
 
 @contextmanager
-def _shallow() -> Iterator[None]:
-    """Keep the recursion limit safe, even if the student has raised it or does so now."""
-    before, set_limit = sys.getrecursionlimit(), sys.setrecursionlimit
+def _limits(budget: Budget) -> Iterator[None]:
+    """Limit sleep, and keep the recursion limit safe even if the student has raised it."""
+    depth = sys.getrecursionlimit()
+    token = _budgets.set((*_budgets.get(), budget))
+    try:
+        with _SLEEP.replaced(_sleep), _SET_LIMIT.replaced(_set_limit):
+            _set_limit(depth)
+            yield
+    finally:
+        _budgets.reset(token)
+        _SET_LIMIT.real(depth)
 
-    def set_safe_limit(limit: int) -> None:
-        set_limit(min(limit, MOST_DEPTH))
 
-    with ExitStack() as stack:
-        stack.callback(set_limit, before)
-        stack.enter_context(console.swapped(vars(sys), "setrecursionlimit", set_safe_limit))
-        set_safe_limit(before)
-        yield
+# Guarded code may import a stand-in and keep it. Outside a guard, each is the real thing.
+def _sleep(seconds: float) -> None:
+    for budget in _budgets.get():
+        budget.charge_for_sleep(seconds)
+    _SLEEP.real(seconds)
+
+
+def _set_limit(limit: int) -> None:
+    _SET_LIMIT.real(min(limit, MOST_DEPTH) if _budgets.get() else limit)

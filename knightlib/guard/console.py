@@ -18,7 +18,9 @@ class Allowance:
     """How much more the guarded thread may show."""
 
     def __init__(self) -> None:
-        self.left, self.cut, self.stdout = MOST_OUTPUT, False, sys.stdout
+        self.left = MOST_OUTPUT
+        self.cut = False
+        self.stdout = sys.stdout
         self.thread: int | None = threading.get_ident()
 
     def covers(self, cost: int) -> bool:
@@ -35,7 +37,8 @@ class _Capped:
     """A text stream that goes quiet when the allowance ends."""
 
     def __init__(self, real: Any, allowance: Allowance) -> None:
-        self._real, self._allowance = real, allowance
+        self._real = real
+        self._allowance = allowance
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._real, name)

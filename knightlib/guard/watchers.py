@@ -6,7 +6,7 @@ each loop and call. Either way the current operation must end first, so one huge
 sum(range(10**12)), needs a restart.
 """
 
-import itertools
+import ctypes
 import os
 import sys
 import threading
@@ -15,21 +15,24 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from .pursuit import Alarm, Pursuit, is_pursuing
+
+if sys.platform != "linux" and sys.platform != "emscripten":
+    import psutil
+
 MB = 2**20
 MOST_MEMORY = 500 * MB  # above what the process holds at the start
 MOST_SLEEP = 3  # seconds, in all
-
-
-class Alarm(BaseException):
-    """What the watcher raises. A thread can name only a class, so this has no message."""
+_FOLDER = os.path.dirname(__file__) + os.sep  # no alarm is raised in the guard's own code
 
 
 class Budget:
     """The time and memory that one guarded call may use."""
 
     def __init__(self, seconds: float) -> None:
-        self.why, self._slept, self._sleep = "", 0.0, time.sleep
-        self._thread = threading.get_ident()
+        self.why = ""  # what ran out
+        self.alarm: type[Alarm] = Alarm
+        self._slept = 0.0
         self._most_time = time.process_time() + seconds
         self._deadline = time.monotonic() + max(20 * seconds, 10)
         self._most_memory = _memory() + MOST_MEMORY
@@ -44,51 +47,83 @@ class Budget:
                 self.why = "sleep"
         return bool(self.why)
 
-    def sleep(self, seconds: float) -> None:
-        """Stands in for time.sleep, which uses no processor time and cannot be interrupted."""
-        if threading.get_ident() == self._thread:
-            self._slept += seconds
-            if self._slept > MOST_SLEEP:
-                self.why = "sleep"
-                raise Alarm
-        self._sleep(seconds)
+    def extend(self, seconds: float) -> None:
+        self._most_time += seconds
+        self._deadline += seconds
+
+    def charge_for_sleep(self, seconds: float) -> None:
+        """Sleep uses no processor time and cannot be interrupted, so it is paid for first."""
+        self._slept += max(seconds, 0)
+        if self._slept > MOST_SLEEP:
+            self.why = "sleep"
+            raise self.alarm
 
 
 def watched(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
-    target, done, gate = threading.get_ident(), threading.Event(), threading.Lock()
+    """Return `function(*args)`, unless an alarm was raised in it, whatever it did about that."""
+    pursuit = Pursuit(sys._getframe())
+    budget.alarm = pursuit.alarm
+    try:
+        result = _threaded(budget, function, args)
+    except Exception:
+        if not pursuit.alarms:
+            raise
+    finally:
+        pursuit.end()
+    if pursuit.alarms:
+        raise pursuit.alarms[-1]
+    return result
+
+
+def _threaded(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
+    target = threading.get_ident()
+    done = threading.Event()
+    gate = threading.Lock()
 
     def watch() -> None:
-        while not done.wait(0.02):  # goes on after an alarm, which a bare `except:` may swallow
+        while not done.wait(0.02):  # goes on after an alarm, since a handler may never end
             if budget.spent() and gate.acquire(blocking=False):
-                import ctypes
-
-                alarm = ctypes.py_object(Alarm)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(target), alarm)
+                if not is_pursuing(sys._current_frames()[target]):
+                    alarm = ctypes.py_object(budget.alarm)
+                    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(target), alarm)
                 gate.release()
 
     try:
         try:
             threading.Thread(target=watch, daemon=True).start()
         except RuntimeError:
-            if hasattr(sys, "monitoring"):
-                return _monitored(budget, function, args)
-            raise
-        return function(*args)
+            if not hasattr(sys, "monitoring"):
+                raise
+        else:
+            return function(*args)
     finally:
         try:
             gate.acquire()  # never released, so no alarm can reach the caller's code
         finally:
             done.set()
+    return _monitored(budget, function, args)
 
 
 def _monitored(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
     """Watch with no thread. Unlike sys.settrace, this leaves the function free to trace itself."""
-    monitoring, steps = vars(sys)["monitoring"], itertools.count()
+    monitoring = vars(sys)["monitoring"]
     tool = next(tool for tool in (4, 3, 2, 1) if monitoring.get_tool(tool) is None)
+    due = stride = 1  # in events
+    looked = time.monotonic()
 
     def look(code: Any, *_: Any) -> None:
-        if next(steps) % 1000 == 0 and code.co_filename != __file__ and budget.spent():
-            raise Alarm
+        nonlocal due, stride, looked
+        due -= 1
+        if due > 0 or code.co_filename.startswith(_FOLDER):
+            return
+        # A clock is slow to read, so quick events are skipped. Slow ones must not be.
+        now = time.monotonic()
+        stride = min(2 * stride, 200) if now - looked < 0.02 else 1
+        looked = now
+        alarm = budget.alarm() if budget.spent() else None
+        due = 200 if alarm else stride  # time to tidy up
+        if alarm:
+            raise alarm
 
     monitoring.use_tool_id(tool, "knightlib")
     try:
@@ -105,10 +140,7 @@ def _memory() -> int:
     """The bytes that this process holds now, or 0 where that cannot be known."""
     if sys.platform == "linux":
         return int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-    if sys.platform == "emscripten":  # an import that fails would search the browser's slow drive
+    elif sys.platform == "emscripten":
         return 0
-    try:
-        import psutil  # comes with IPython
-    except ImportError:
-        return 0
-    return psutil.Process().memory_info().rss
+    else:
+        return psutil.Process().memory_info().rss
