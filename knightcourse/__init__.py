@@ -66,10 +66,14 @@ def run(args: argparse.Namespace, flags: list[str]) -> None:
         grade(
             typed_path(args.submissions),
             folder,
+            layout=args.layout,
             only=args.only,
             homework=None if args.homework is None else typed_path(args.homework),
             book=None if args.gradebook is None else typed_path(args.gradebook),
             column=args.column,
+            out_of=args.out_of,
+            replace=args.replace,
+            again=args.again,
             seconds=args.seconds,
             jobs=args.jobs,
         )

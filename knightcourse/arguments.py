@@ -1,6 +1,7 @@
 """The commands, their arguments and their help."""
 
 import argparse
+import re
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -56,26 +57,51 @@ def make_parser() -> argparse.ArgumentParser:
     )
 
     grade = command("grade", "mark a folder or zip of students' notebooks")
-    grade.epilog = "This runs the students' code as you. It is no sandbox: see docs/grading.md."
+    grade.epilog = (
+        "The students' code runs in a box, with no access to your files or the network. "
+        "A second run adds to DIR, and takes in the marks that you put in DIR/review.csv. "
+        "See docs/grading.md and docs/gradebook.md."
+    )
     grade.add_argument("submissions", metavar="SUBMISSIONS")
     grade.add_argument(
         "--out", dest="folder", metavar="DIR", required=True, help="for the marks and the feedback"
+    )
+    grade.add_argument(
+        "--from",
+        dest="layout",
+        choices=["canvas", "moodle", "names", "folders"],
+        help="what says whose a file is, if that is unclear: a system, its name, or its folder",
     )
     grade.add_argument("--only", metavar="ID,ID", help="these exercises, or lessons: 06-stairs,07")
     grade.add_argument("--homework", metavar="FILE", help="mark the homework in this file")
     grade.add_argument("--gradebook", metavar="CSV", help="fill in a copy of Canvas's or Moodle's")
     grade.add_argument("--column", metavar="NAME", help="the gradebook's column for the marks")
     grade.add_argument(
+        "--out-of", type=points, metavar="N", help="that column's maximum, if the file omits it"
+    )
+    grade.add_argument(
+        "--replace", action="store_true", help="replace the marks that the gradebook already has"
+    )
+    grade.add_argument(
+        "--again", action="store_true", help="run the code again, even where nothing has changed"
+    )
+    grade.add_argument(
         "--seconds",
         type=counting_number,
         default=20,
         metavar="N",
-        help="the time for each statement that an answer depends on; default: 20",
+        help="the time for each statement in a notebook; default: 20",
     )
     grade.add_argument(
         "--jobs", type=counting_number, metavar="N", help="students at once; default: one a core"
     )
     return parser
+
+
+def points(text: str) -> float:
+    if not (re.fullmatch(r"[0-9]{1,5}(\.[0-9]{1,2})?", text) and float(text)):
+        raise argparse.ArgumentTypeError(f"give a number above 0, as in 100 or 2.5; got {text!r}")
+    return float(text)
 
 
 def counting_number(text: str) -> int:

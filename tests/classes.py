@@ -1,11 +1,14 @@
 """Made-up classes for the tests of `knightlib grade`. Their notebooks are release 17442cd's."""
 
 import csv
+import io
 import json
 import zipfile
 from pathlib import Path
 
 from knightcourse import main
+from knightcourse.assign import written_answers
+from knightcourse.grade.marks import Marked, Outcome
 
 RELEASE = json.loads((Path(__file__).parent / "releases" / "17442cd.json").read_bytes())
 SOLVED = RELEASE["lessons"]["06_queens_and_mazes"]
@@ -45,3 +48,32 @@ def grade(submissions, out, *flags):
     """Each student's row of marks.csv."""
     main(["grade", str(submissions), "--out", str(out), *map(str, flags)])
     return {row["student"]: row for row in table(out / "marks.csv")}
+
+
+def as_saved(rows, delimiter=",", encoding="utf-8"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def without_the_box(monkeypatch):
+    """Mark by reading, to test all that lies round the box. Returns the work that is marked."""
+    answers = {"06-dead-end": "[0, 4, 1]", "double": "2 * n", "secret": "8128"}
+    seen = []
+
+    def outcome(name, work):
+        cells = [cell for each in work.notebooks for cell in each.code if name in cell]
+        if not cells:
+            return Outcome("missing")
+        is_right = answers[name] in cells[-1]
+        return Outcome("right" if is_right else "wrong", share=int(is_right), code=cells[-1])
+
+    def mark_all(works, scheme, seconds, jobs):
+        for work in works:
+            seen.append(work)
+            cells = [cell for each in work.notebooks for cell in each.cells]
+            written = written_answers(scheme.homework, cells) if scheme.homework else {}
+            yield Marked({name: outcome(name, work) for name in scheme.ids}, written, work.notes)
+
+    monkeypatch.setattr("knightcourse.grade.command.mark_all", mark_all)
+    return seen

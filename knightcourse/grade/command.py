@@ -3,68 +3,84 @@
 import os
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from importlib.metadata import version
 from pathlib import Path
-from threading import Event
 
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
 from knightlib.practice.exercise import Exercise
 
-from .. import Refused
-from ..assign import checked
-from . import gradebook, pages
-from .marks import Marks, Scheme, exercises_in, mark_student
-from .submissions import Student, collect, open_work
+from .. import Refused, notebook
+from ..assign import checked, handout
+from . import adoption, pages, review, tables
+from .gradebook import Gradebook
+from .marks import Scheme, exercises_in, mark_all
+from .review import Review
+from .store import Record, Store, digest
+from .students import Class, sort_out
+from .submissions import File, Work, files_in, open_work
 
 
 def grade(
     submissions: Path,
     out: Path,
     *,
+    layout: str | None = None,
     only: str | None = None,
     homework: Path | None = None,
     book: Path | None = None,
     column: str | None = None,
+    out_of: float | None = None,
+    replace: bool = False,
+    again: bool = False,
     seconds: float = 20,
     jobs: int | None = None,
 ) -> None:
     if out.resolve().is_relative_to(submissions.resolve()):
         raise Refused(f"--out must be outside {submissions}, which is never changed.")
-    if column is not None and not book:
-        raise Refused("--column names a column of the gradebook, so it needs --gradebook too.")
-    table = gradebook.read(book, column) if book else None
+    if not book and (column is not None or out_of or replace):
+        raise Refused("each of --column, --out-of and --replace needs --gradebook too.")
+    store = Store(out)
+    if is_adopted := not store.ids and (out / "marks.csv").exists():
+        adoption.read(store)
     with ExitStack() as stack:
-        students = collect(submissions, stack)
-        if book and book.parent == submissions:
-            students = [s for s in students if [f.path.name for f in s.files] != [book.name]]
-        if homework:
-            found = checked(homework)
-            exercises = found.exercises()
-            scheme = Scheme(
-                exercises if only is None else _picked(only, exercises), found, homework
-            )
-        elif only is not None:
-            scheme = Scheme(_picked(only))
-        else:
-            scheme = _scheme_from(students, strict=bool(book))
-        out.mkdir(parents=True, exist_ok=True)
-        marks = _mark_all(students, scheme, seconds, jobs or _cores())
+        files = [each for each in files_in(submissions, stack) if submissions / each.path != book]
+        name = f"homework_{homework.stem.removeprefix('homework_')}.ipynb" if homework else ""
+        students = sort_out(submissions, files, layout, name)
+        scheme = _scheme(students, store, only, homework, strict=bool(book))
+        table = book and Gradebook(book, scheme.title, review.most(scheme), column, out_of)
+        Review(out / "review.csv", scheme, store.records)  # refuse now, and not after the marking
+        store.check_writable()
+        if is_adopted:
+            adoption.keep(store)
+        store.save_ids(scheme.ids)
+        _mark(students, store, scheme, seconds, jobs or _cores(), again=again)
+    _finish(store, scheme, table, replace=replace)
 
-    pages.write_marks(out, scheme, marks)
-    news: list[str] = []
-    if table:
-        written = scheme.homework.written_marks if scheme.homework else 0
-        most = len(scheme.ids) + written
-        content, news = gradebook.fill(table, marks, scheme.title, most)
-        if written:
-            news.insert(1, f"Of {most} marks, the written answers' {written} are yours to add.")
-        pages.save(out / "gradebook.csv", content)
-    pages.write_pages(out, scheme, marks, news)
-    for each in marks:
-        if not each.has_work:
-            print(f"Nothing to mark for {each.student.label}. {' '.join(each.notes)}")
-    print(*news, f"Wrote marks.csv and the feedback. Open {out / 'report.html'}", sep="\n")
+
+def _scheme(
+    students: Class, store: Store, only: str | None, homework: Path | None, *, strict: bool
+) -> Scheme:
+    """What counts. Unless the command says, it is what counted in the last run into DIR."""
+    lessons = {exercise.id for lesson in LESSONS for exercise in lesson.exercises}
+    if homework:
+        found = checked(homework)
+        exercises = found.exercises()
+        scheme = Scheme(exercises if only is None else _picked(only, exercises), found, homework)
+    elif only is not None:
+        scheme = Scheme(_picked(only))
+    elif store.records and lessons.issuperset(store.ids):
+        scheme = Scheme([exercise_named(name) for name in store.ids])
+    elif store.records:
+        raise Refused(f"{store.folder} holds a homework's marks. Add --homework FILE.")
+    else:
+        scheme = _scheme_from(students, strict=strict)
+    if store.records and not {*store.ids} & {*scheme.ids}:
+        raise Refused(
+            f"{store.folder} holds marks for other work ({', '.join(store.ids)}). "
+            f"Name another --out for {scheme.title}."
+        )
+    return scheme
 
 
 def _picked(only: str, homework: list[Exercise] | None = None) -> list[Exercise]:
@@ -86,12 +102,12 @@ def _picked(only: str, homework: list[Exercise] | None = None) -> list[Exercise]
     return list(found.values())
 
 
-def _scheme_from(students: list[Student], *, strict: bool) -> Scheme:
+def _scheme_from(students: Class, *, strict: bool) -> Scheme:
     """The exercises that anybody's notebook holds, so that an earlier release is marked fairly."""
-    works = (open_work(student).notebooks for student in students)
+    works = (open_work(files).notebooks for files in students.values())
     held = [exercises_in(notebooks) for notebooks in works if notebooks]
     if (some := sum(map(bool, held))) == 0 or 2 * some < len(held):
-        reasons = " ".join(open_work(students[0]).notes)
+        reasons = " ".join(open_work(next(iter(students.values()))).notes)
         raise Refused(
             f"{some} of {len(students)} handed in a lesson's exercises. For homework, add "
             f"--homework FILE; or name the exercises with --only. {reasons}".strip()
@@ -117,19 +133,74 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _mark_all(students: list[Student], scheme: Scheme, seconds: float, jobs: int) -> list[Marks]:
-    """Each thread only waits on one student's process."""
-    print(f"{scheme.title}: marking {', '.join(scheme.ids)}.")
-    marks, stop, pool = list[Marks](), Event(), ThreadPoolExecutor(jobs)
-    try:
-        for each in pool.map(lambda one: mark_student(one, scheme, seconds, stop), students):
-            marks.append(each)
-            done, total = len(marks), len(students)
-            if sys.stdout.isatty():
-                print(f"\rMarked {done} of {total}", end="\n" if done == total else "", flush=True)
-            elif done % 10 == 0 or done == total:
-                print(f"Marked {done} of {total}")
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
-    return marks
+def _mark(
+    students: Class, store: Store, scheme: Scheme, seconds: float, jobs: int, *, again: bool
+) -> None:
+    """Mark the work that is new or has changed, and store each result as it comes."""
+    rules = digest([version("knightlib"), scheme.file.read_bytes() if scheme.file else ""])
+    due: list[tuple[Record, list[File], str]] = []
+    for record, files in zip(store.records_of([*students]), students.values(), strict=True):
+        work = _digest_of(open_work(files))
+        is_same = [work] == record.works[-1:] and record.marked.outcomes.keys() >= {*scheme.ids}
+        if work in record.works[:-1]:
+            print(f"{record.label} has handed in other work since this, and that still counts.")
+        elif again or not is_same or record.rules != rules or record.seconds < seconds:
+            due.append((record, files, work))
+        elif record.late != (late := any(file.late for file in files)):
+            record.late = late
+            store.save(record)
+    if due:
+        print(f"{scheme.title}: marking {', '.join(scheme.ids)}.")
+        lessons = [path for path in notebook.lesson_paths() if path.name[:2] in scheme.title]
+        given = [handout(scheme.homework)] if scheme.homework else map(notebook.read, lessons)
+        handed_out = {cell.source for each in given for cell in each.cells}
+        works = (open_work(files) for _, files, _ in due)
+        with closing(mark_all(works, scheme, seconds, jobs)) as results:
+            for done, ((record, files, work), marked) in enumerate(zip(due, results, strict=True)):
+                if store.replace(record, marked, work):
+                    record.late = any(file.late for file in files)
+                    record.rules = rules
+                    record.seconds = seconds
+                    code = store.folder / "code" / f"{record.file}.py"
+                    pages.write_code(code, open_work(files), handed_out)
+                    store.save(record)
+                _show_progress(done + 1, len(due))
+    if stale := [record.label for record in store.records if record.rules != rules]:
+        print(f"Marked by an earlier homework file or knightlib, and kept: {', '.join(stale)}.")
+
+
+def _digest_of(work: Work) -> str:
+    return digest([repr([each[:2] for each in work.notebooks]), *work.files, *work.files.values()])
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stdout.isatty():
+        print(f"\rMarked {done} of {total}", end="\n" if done == total else "\r", flush=True)
+    elif done % 10 == 0 or done == total:
+        print(f"Marked {done} of {total}")
+
+
+def _finish(store: Store, scheme: Scheme, table: Gradebook | None, *, replace: bool) -> None:
+    """Join the results to the instructor's marks, and write everything that follows from them."""
+    out = store.folder
+    records = sorted(store.records, key=lambda record: record.label.casefold())
+    reviewed = Review(out / "review.csv", scheme, records)
+    reviewed.save()
+    grades = reviewed.grades
+    pages.write_marks(out, scheme, grades)
+    news = table.fill(grades, replace=replace) if table else []
+    if table:
+        tables.save(out / "gradebook.csv", [table.header, *table.rows])
+    elif (out / "gradebook.csv").exists():
+        print("gradebook.csv is from an earlier run. To bring it up to date, add --gradebook.")
+    pages.write_pages(out, scheme, grades, news)
+    for each in grades:
+        if not each.has_work:
+            print(f"Nothing to mark for {each.record.label}. {' '.join(each.notes)}")
+        for part in (part for part, why in each.waiting.items() if why == review.CHANGED):
+            print(f"{each.record.label}'s answer to {part} {review.CHANGED}.")
+    for row in reviewed.unused:
+        print(f"Not used in review.csv, as it is not being marked: {row['student']}, {row['part']}")
+    print(*news, f"Wrote marks.csv and the feedback. Open {out / 'report.html'}", sep="\n")
+    if waiting := sum(bool(each.waiting and each.has_work) for each in grades):
+        print(f"Unfinished: {waiting} of {len(grades)}. Fill in review.csv, and run this again.")

@@ -1,195 +1,190 @@
 """Fill in a copy of a gradebook that Canvas or Moodle exported."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from .. import Refused
-from .marks import Marks
-from .submissions import LARGEST_FILE, MB, Student
+from . import tables
+from .review import Grade
+from .store import UNKNOWN
+from .students import Student
+from .tables import figure, number, plain
 
 FULL_NAMES = ("student", "full name", "name")
-FIRST_NAMES, LAST_NAMES = ("first name", "firstname"), ("last name", "lastname", "surname")
-NAMES = (*FULL_NAMES, *FIRST_NAMES, *LAST_NAMES)
-IDS = {"Canvas": "id", "Moodle": "identifier"}  # the column with the number in a file's name
+FIRST_NAMES = ("first name", "firstname")
+LAST_NAMES = ("last name", "lastname", "surname")
+NAMES = (*FULL_NAMES, *FIRST_NAMES, *LAST_NAMES, "identifier")
 LOGINS = ("id", "sis user id", "sis login id", "id number", "username", "email address", "email")
+IDS = {"Canvas": "id", "Moodle": "identifier"}  # the column with the number in a file's name
 ASSIGNMENT = re.compile(r".* \(\d+\)|assignment: .*")  # as Canvas and as Moodle name one
-PLAIN_NUMBER = re.compile(r"\d+([.,]\d\d?)?")  # 1,000 might be one or a thousand
+EMPTY = ("", "-")
+EXCUSED = ("ex", "n/a")
 
 
-def as_text(cell: str) -> str:
-    """A cell that no spreadsheet will take for a formula.
-
-    >>> as_text("=1+1"), as_text("Zoë")
-    ("'=1+1", 'Zoë')
-    """
-    return f"'{cell}" if cell.lstrip()[:1] in tuple("=+-@") else cell
-
-
-def as_csv(rows: list[list]) -> bytes:
-    """With the mark at the start by which Excel knows UTF-8."""
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
-
-
-@dataclass
 class Gradebook:
-    header: list[str]
-    rows: list[list[str]]
-    column: int | None = None  # where the marks go; None for a new column
+    """An export, and the place in it for marks out of `most`. It is refused if there is none."""
 
-    def cell(self, row: list[str], *titles: str) -> str:
+    def __init__(
+        self, path: Path, title: str, most: float, column: str | None, out_of: float | None
+    ) -> None:
+        needs = "English headings: Student, Full name, Identifier, or First name and Last name"
+        self.header, rows = tables.read(path, lambda titles: bool(titles & {*NAMES}), needs)
+        self.titles = [plain(heading) for heading in self.header]
+        self.rows = list(rows.values())
+        points = next((row for row in self.rows if "points possible" in map(plain, row)), None)
+        self.students = [row for row in self.rows if row is not points and self._name(row)]
+        self.most = most
+        self.column = self._chosen(title, column)
+        if self.column < len(self.header):
+            self.out_of = self._out_of(points, out_of)
+            self.place = f'the column "{self.header[self.column]}"'
+            return
+        if points is None and {"student", "id"} <= {*self.titles}:
+            raise Refused("the gradebook has lost its Points Possible row. Export it again.")
+        self.out_of = out_of or most
+        self.place = f'a new column, "{title}" (to fill an old one, use --column)'
+        self.header.append(title)
+        for row in self.rows:
+            row.append(figure(self.out_of) if row is points else "")
+
+    def _cell(self, row: list[str], *titles: str) -> str:
         """What a row has under the first of these titles that there is."""
-        found = dict(zip(map(_title, self.header), row, strict=True))
-        return next((found[title].strip() for title in titles if title in found), "")
+        return next((row[self.titles.index(t)].strip() for t in titles if t in self.titles), "")
 
-    def name(self, row: list[str]) -> str:
-        parts = f"{self.cell(row, *FIRST_NAMES)} {self.cell(row, *LAST_NAMES)}".strip()
-        return self.cell(row, *FULL_NAMES) or parts or self.cell(row, "identifier")
+    def _name(self, row: list[str]) -> str:
+        parts = f"{self._cell(row, *FIRST_NAMES)} {self._cell(row, *LAST_NAMES)}".strip()
+        return self._cell(row, *FULL_NAMES) or parts or self._cell(row, "identifier")
 
-    @property
-    def points_row(self) -> list[str] | None:
-        return next((row for row in self.rows if "points possible" in map(_title, row)), None)
+    def _chosen(self, title: str, wanted: str | None) -> int:
+        """The number of the column for the marks: one past the last, for a new one."""
+        titles = self.titles
+        if wanted is None and {"identifier", "grade"} <= {*titles}:  # Moodle's grading worksheet
+            return titles.index("grade")
+        name = plain(title if wanted is None else wanted)
+        assignments = [i for i, each in enumerate(titles) if ASSIGNMENT.fullmatch(each)]
+        found = [i for i, each in enumerate(titles) if each == name] or [
+            i for i in assignments if re.sub(r"^assignment: | \(\w+\)$", "", titles[i]) == name
+        ]
+        if len(found) == 1 and titles[found[0]] not in (*NAMES, *LOGINS):
+            return found[0]
+        choice = "; ".join(self.header[i] for i in assignments or range(len(titles)))
+        if found or wanted is not None:
+            got = title if wanted is None else wanted
+            raise Refused(f"--column must name one column for marks; got {got!r}. Try: {choice}")
+        if len(assignments) != 1:
+            return len(titles)
+        if any(plain(row[assignments[0]]) not in EMPTY + EXCUSED for row in self.students):
+            raise Refused(
+                f'"{choice}" has marks in it, which may be for {title} or for other work. If it is '
+                f'the right column, add --column "{choice}". If not, make one and export again.'
+            )
+        return assignments[0]
 
-    @property
-    def students(self) -> list[list[str]]:
-        points = self.points_row
-        return [row for row in self.rows if row is not points and self.name(row)]
+    def _out_of(self, points: list[str] | None, stated: float | None) -> float:
+        """The most marks that the column takes."""
+        column = f'the gradebook\'s column "{self.header[self.column]}"'
+        if "scale" in self.titles or self.titles[self.column].endswith(
+            ("(percentage)", "(letter)")
+        ):
+            raise Refused(
+                f"{column} takes a Scale's words, a letter or a percentage, and not marks. "
+                "Grade the assignment in points, and export its grades as Real."
+            )
+        cells = {self._cell(row, "maximum grade") for row in self.students}
+        texts = ({points[self.column].strip()} if points else cells) - {""}
+        if not texts and not stated:
+            raise Refused(
+                f"no Points Possible or Maximum Grade says what {column} is out of. "
+                "Say it, as in --out-of 100."
+            )
+        numbers = {number(text) or 0 for text in texts} | ({stated} if stated else set())
+        if len(numbers) > 1 or min(numbers) <= 0:
+            found = " and ".join(map(repr, sorted(texts)))
+            rule = "what --out-of says" if stated else "above 0"
+            raise Refused(f"{column} is out of {found}. Make that one plain number, {rule}.")
+        return numbers.pop()
 
-    def out_of(self) -> float | None:
-        """The most marks that the column takes, if the gradebook says."""
-        texts = {self.cell(row, "maximum grade") for row in self.rows} - {""}
-        if self.points_row and self.column is not None:
-            texts = {self.points_row[self.column].strip()} - {""}
-        if all(map(PLAIN_NUMBER.fullmatch, texts)):
-            numbers = {float(text.replace(",", ".")) for text in texts}
-            if len(numbers) < 2:
-                return max(numbers, default=None)
-        found = " and ".join(map(repr, sorted(texts)))
-        raise Refused(f"the gradebook's column is out of {found}. Make that one plain number.")
+    def fill(self, grades: list[Grade], *, replace: bool) -> list[str]:
+        """Enter the marks. Returns what the instructor should know."""
+        news = [f"The marks are in {self.place}, out of {figure(self.out_of)}."]
+        known = [self._known_as(row) for row in self.students]
+        matches = [(grade, *self._matching(grade.record.student, known)) for grade in grades]
+        claims = Counter(index for grade, found, _ in matches if grade.has_work for index in found)
+        for grade, found, is_group in matches:
+            label = grade.record.label
+            rows = [self.students[index] for index in found]
+            if not found:
+                news.append(f"Not in the gradebook: {label}")
+            elif not grade.has_work:
+                news.append(f"Nothing to mark, so left as it was: {label}")
+            elif (len(found) > 1 and not is_group) or any(claims[index] > 1 for index in found):
+                names = " or ".join(map(self._name, rows))
+                news.append(f"Ambiguous, so left as it was: {label} may be {names}")
+            elif grade.waiting:
+                news.append(f"Unfinished in review.csv, so left as it was: {label}")
+            else:
+                mark = figure(grade.total * self.out_of / self.most)
+                news += filter(None, (self._enter(row, mark, replace) for row in rows))
+        seen = {index for _, found, _ in matches for index in found}
+        absent = [row for index, row in enumerate(self.students) if index not in seen]
+        return news + [f"No submission: {self._name(row)}" for row in absent]
+
+    def _enter(self, row: list[str], mark: str, replace: bool) -> str:
+        """Put a mark in a row, unless it has one. Returns anything that there is to say."""
+        old = row[self.column].strip()
+        change = f"{self._name(row)} has {old or 'no mark'}, and earns {mark}"
+        if number(old) == float(mark):
+            return ""
+        if plain(old) in EXCUSED:
+            return f"Excused, so left as it was: {change}"
+        if plain(self._cell(row, "grade can be changed")) == "no":
+            return f"Locked, so kept: {change}"
+        if old not in EMPTY and not replace:
+            return f"Kept, unless you add --replace: {change}"
+        row[self.column] = mark
+        return "" if old in EMPTY else f"Replaced: {self._name(row)} had {old}, and now has {mark}"
+
+    def _known_as(self, row: list[str]) -> set[tuple[str, str]]:
+        """All that a file might be named after, each with its kind."""
+        words = self._name(row).replace(",", " ").split()
+        logins = [self._cell(row, title) for title in LOGINS]
+        keys = {("name", _key("".join(words[i:] + words[:i]))) for i in range(len(words))}
+        keys |= {("login", _key(each)) for login in logins for each in (login, login.split("@")[0])}
+        keys.add(("group", _key(self._cell(row, "group"), between=" ")))
+        for system, title in IDS.items():
+            if digits := re.search(r"\d+", self._cell(row, title).replace(",", "")):
+                keys.add((system, str(int(digits[0]))))
+        return {key for key in keys if key[1]}
+
+    def _matching(
+        self, student: Student, known: list[set[tuple[str, str]]]
+    ) -> tuple[list[int], bool]:
+        """The rows that may be this student's, and whether they are the members of a group."""
+
+        def having(*keys: tuple[str, str]) -> list[int]:
+            return [index for index, row in enumerate(known) if row.issuperset(keys)]
+
+        name = _key(student.name)
+        if student.system == UNKNOWN and "identifier" in self.titles:
+            student = student._replace(system="Moodle")
+        elif student.system == UNKNOWN and student.id:
+            student = student._replace(system="Canvas")
+        if student.system == "Moodle" and "identifier" in self.titles:
+            if members := having(("group", _key(student.name, between=" "))):
+                return members, True
+            if name == "participant":  # marked blind: the name and the number are the Identifier
+                return having(("Moodle", student.id)), False
+        if student.id and IDS.get(student.system) in self.titles:
+            return having((student.system, student.id), ("name", name)), False
+        logins = [] if student.system in IDS else having(("login", name))
+        return sorted({*having(("name", name)), *logins}), False
 
 
-def _title(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).replace("\ufeff", "").split()).casefold()
-
-
-def read(path: Path, column: str | None) -> Gradebook:
-    """The gradebook, with the column for the marks chosen."""
-    if not path.is_file() or path.stat().st_size > LARGEST_FILE:
-        raise Refused(f"--gradebook takes a CSV file of up to {LARGEST_FILE // MB} MB; got {path}.")
-    encodings = ["utf_8", "utf_16", "cp1252"]  # what spreadsheets save
-    text = str(from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=1).best() or "")
-    for separator in ",;\t|":
-        try:
-            table = list(csv.reader(io.StringIO(text, newline=None), delimiter=separator))
-        except csv.Error:
-            continue
-        rows = [row for row in table if "".join(row).strip()]
-        for index, header in enumerate(rows):
-            if len(header) > 1 and {*NAMES, "identifier"} & set(map(_title, header)):
-                book = _squared(header, rows[index + 1 :], path)
-                book.column = _chosen(book, column)
-                book.out_of()  # refuse now, and not after the marking
-                return book
-    raise Refused(
-        f"{path} is not a gradebook that can be read. Export it as CSV, in English: it needs a "
-        "column called Student, Full name, Identifier, or First name and Last name."
-    )
-
-
-def _squared(header: list[str], rows: list[list[str]], path: Path) -> Gradebook:
-    """Every row as wide as the header, with no empty columns that a spreadsheet added."""
-    width = len(header)
-    for row in rows:
-        if "".join(row[width:]).strip():
-            raise Refused(f"in {path}, the row of {row[0]!r} has more cells than the header.")
-    table = [
-        (row + [""] * width)[:width] for row in (header, *rows) if row is header or row != header
+def _key(name: str, between: str = "") -> str:
+    """A name without its case, accents or punctuation."""
+    letters = [
+        each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each)
     ]
-    used = [index for index in range(width) if any(row[index].strip() for row in table)]
-    header, *rows = [[row[index] for index in used] for row in table]
-    return Gradebook([title.strip() for title in header], rows)
-
-
-def _chosen(book: Gradebook, wanted: str | None) -> int | None:
-    titles = [_title(title) for title in book.header]
-    assignments = [i for i, title in enumerate(titles) if ASSIGNMENT.fullmatch(title)]
-    if wanted is not None:
-        exact = [i for i, title in enumerate(titles) if title == _title(wanted)]
-        short = [re.sub(r"^assignment: | \(\w+\)$", "", title) for title in titles]
-        found = exact or [i for i in assignments if short[i] == _title(wanted)]
-        if len(found) != 1 or titles[found[0]] in (*NAMES, *LOGINS, "identifier"):
-            choice = "; ".join(book.header[i] for i in assignments or range(len(titles)))
-            raise Refused(f"--column must name one column for marks; got {wanted!r}. Try: {choice}")
-        return found[0]
-    if "identifier" in titles and "grade" in titles:  # Moodle's grading worksheet
-        return titles.index("grade")
-    marked = [row for row in book.students for i in assignments if re.search(r"\d", row[i])]
-    return assignments[0] if len(assignments) == 1 and not marked else None
-
-
-def fill(book: Gradebook, marks: list[Marks], title: str, most: int) -> tuple[bytes, list[str]]:
-    """The gradebook with marks out of `most` in it, and what the instructor should know."""
-    if book.column is None:
-        book.column, points = len(book.header), book.points_row
-        book.header.append(as_text(title))
-        for row in book.rows:
-            row.append(str(most) if row is points else "")
-        news = [f'The marks are in a new column, "{title}". To fill an old one, use --column.']
-    else:
-        news = [f'The marks are in the column "{book.header[book.column]}".']
-    if (out_of := book.out_of() or most) != most:
-        news.append(f"They are scaled from {most} to the gradebook's {out_of:g}.")
-    rows = book.students
-    known = [_known_as(book, row) for row in rows]
-    matches = [(each, _matching(book, each.student, known)) for each in marks]
-    claims = Counter(index for _, found in matches for index in found)
-    for each, found in matches:
-        label = each.student.label
-        if not found:
-            news.append(f"Not in the gradebook: {label}")
-        elif len(found) > 1 or claims[found[0]] > 1:
-            names = " or ".join(book.name(rows[index]) for index in found)
-            news.append(f"Ambiguous, so left as it was: {label} may be {names}")
-        elif not each.has_work:
-            news.append(f"Nothing to mark, so left as it was: {label}")
-        elif (row := rows[found[0]])[book.column].strip().upper() == "EX":
-            news.append(f"Excused, so left as it was: {label}")
-        else:
-            row[book.column] = f"{round(each.total * out_of / most, 2):g}"
-    news += [f"No submission: {book.name(row)}" for i, row in enumerate(rows) if i not in claims]
-    for index, heading in enumerate(book.header):
-        for row in rows if _title(heading) in NAMES else ():
-            row[index] = as_text(row[index])
-    return as_csv([book.header, *book.rows]), news
-
-
-def _key(name: str) -> str:
-    """A name without its case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name))).casefold()
-
-
-def _known_as(book: Gradebook, row: list[str]) -> set[str]:
-    """All that a file might be named after: a number, a login, or a name either way round."""
-    words = book.name(row).replace(",", " ").split()
-    names = ["".join(words[index:] + words[:index]) for index in range(len(words))]
-    logins = [book.cell(row, title) for title in LOGINS]
-    keys = {_key(each) for each in (*names, *logins, *(login.split("@")[0] for login in logins))}
-    for system, title in IDS.items():
-        if number := re.search(r"\d+", book.cell(row, title).replace(",", "")):
-            keys.add(f"{system} {int(number[0])}")
-    return keys - {""}
-
-
-def _matching(book: Gradebook, student: Student, known: list[set[str]]) -> list[int]:
-    """The rows that may be this student's. Where both sides have an id, only that counts."""
-    by_id = student.id and IDS[student.system] in map(_title, book.header)
-    key = f"{student.system} {student.id}" if by_id else _key(student.name)
-    return [index for index, keys in enumerate(known) if key in keys]
+    return between.join(re.findall(r"[^\W_]+", "".join(letters))).casefold()
