@@ -62,7 +62,7 @@ def checked(path: Path) -> Homework:
 def _handout_faults(homework: Homework) -> list[str]:
     """Try the handout's own checks, which have only what the handout holds."""
     names: dict[str, Any] = {}
-    exec(f"{_setup(homework)}\n{_examples(homework)}", names)
+    exec(f"{setup_code(homework)}\n{_examples(homework)}", names)
     found = [
         f"{each.title}'s rubric must give each point its marks, as in {{'The two cases': 1}}."
         for each in homework.written
@@ -83,7 +83,7 @@ def _handout_faults(homework: Homework) -> list[str]:
 def handout(homework: Homework, *, solutions: bool = False) -> NotebookNode:
     cells = [
         v4.new_markdown_cell(f"# {homework.title}\n\n{_text(homework.text)}\n\n{ADVICE}"),
-        v4.new_code_cell(_setup(homework)),
+        v4.new_code_cell(setup_code(homework)),
         v4.new_code_cell(_examples(homework), metadata={"jupyter": {"source_hidden": True}}),
     ]
     for part in homework.parts:
@@ -105,7 +105,7 @@ def _text(text: str) -> str:
     return dedent(text).strip()
 
 
-def _setup(homework: Homework) -> str:
+def setup_code(homework: Homework) -> str:
     return _text(f"{IMPORTS}\n\n{_text(homework.setup)}")
 
 

@@ -1,144 +1,182 @@
-"""What the class is marked on, and one student's marks."""
+"""Mark each student's work, several at once. Each worker judges, and a box of its own runs."""
 
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache
+import multiprocessing
+import pickle
+import signal
+import tempfile
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import cache, partial
+from itertools import chain, groupby, islice
 from pathlib import Path
-from threading import Event
+from typing import Any
 
 from knightlib.practice.catalog import exercise_named
 from knightlib.practice.exercise import Exercise
-from knightlib.practice.homework import Homework
+from knightlib.practice.homework import load
+from knightlib.practice.marking import Key, key_to
+from knightlib.practice.values import same
 
-from .. import notebook as lessons
+from .. import Refused
 from ..assign import written_answers
-from .answers import KINDS, Outcome
-from .submissions import Notebook, Student, open_work
-from .supervisor import run_job
+from .box import kit
+from .box.process import Box
+from .box.wire import LARGEST, decode, encode
+from .outcome import KINDS, Marked, Outcome
+from .scheme import Scheme, exercises_in
+from .sitting import Sitting
+from .submissions import Notebook, Work
 
-LESSON_ID = re.compile(r"""["'](\d\d-[a-z0-9-]+)["']""")
+__all__ = ["KINDS", "Marked", "Outcome", "Scheme", "exercises_in", "mark_all"]
 
-
-@dataclass(frozen=True)
-class Scheme:
-    exercises: list[Exercise]
-    homework: Homework | None = None
-    file: Path | None = None  # the homework's
-
-    @property
-    def ids(self) -> list[str]:
-        return [exercise.id for exercise in self.exercises]
-
-    @property
-    def title(self) -> str:
-        numbers = sorted({name[:2] for name in self.ids})
-        lessons = f"Lesson{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
-        return self.homework.title if self.homework else lessons
+ABSENT = Outcome("missing", "This exercise is not in the work that was handed in.")
+_stop: Any = None  # in a worker: set when the run is abandoned
 
 
-@dataclass(frozen=True)
-class Marks:
-    student: Student
-    outcomes: dict[str, Outcome]
-    written: dict[str, str]  # a question's heading -> the answer
-    notes: list[str]
+def mark_all(works: Iterable[Work], scheme: Scheme, seconds: float, jobs: int) -> Iterator[Marked]:
+    """The marks of each, in order. Only a few works are held at a time."""
+    works = iter(works)
+    if not (first := list(islice(works, 1))):
+        return
+    for exercise in scheme.exercises if scheme.homework else ():
+        _refuse_unless_plain(exercise)
+    context = multiprocessing.get_context("spawn")  # the same on every system
+    stop = context.Event()
+    with tempfile.TemporaryDirectory(prefix="knightlib-", ignore_cleanup_errors=True) as folder:
+        kit.lay_out(Path(folder))
+        mark = partial(_mark, scheme.file, tuple(scheme.ids), Path(folder), seconds)
+        pool = ProcessPoolExecutor(jobs, context, _start_worker, (stop,))
+        waiting = deque[Future[Marked]]()
+        try:
+            for work in chain(first, works):
+                waiting.append(pool.submit(mark, work))
+                if len(waiting) > 4 * jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
 
-    @property
-    def total(self) -> int:
-        return sum(outcome.kind == "right" for outcome in self.outcomes.values())
 
-    @property
-    def has_work(self) -> bool:
-        """False if nothing was found to mark: perhaps the wrong file was handed in."""
-        return any(outcome.kind != "missing" for outcome in self.outcomes.values())
+def _refuse_unless_plain(exercise: Exercise) -> None:
+    """Otherwise a right answer would get a nought on its way through the wall."""
+    key = key_to(exercise)
+    results = [] if exercise.judge else key.results + key.drawn_results
+    try:
+        fits = b"<run_path>" not in pickle.dumps(exercise.arguments() + key.drawn)
+        text = encode(results)
+        fits = fits and len(text) < LARGEST // 2 and same(decode(text), results)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        fits = False
+    if not fits:
+        raise Refused(
+            f"{exercise.id} cannot be marked in the box. Its cases and results must be plain data, "
+            f"such as numbers, text, lists, sets and dicts, of under {LARGEST // 2**21} MB."
+        )
 
 
-def exercises_in(notebooks: Iterable[Notebook]) -> set[str]:
-    """The ids of the lessons' exercises that the code names."""
-    found = set()
-    for name in {n for each in notebooks for n in LESSON_ID.findall("\n".join(each.code))}:
-        with suppress(ValueError):
-            found.add(exercise_named(name).id)
-    return found
+def _start_worker(stop: Any) -> None:
+    global _stop
+    _stop = stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the grader to answer
 
 
 @cache
-def lesson_code(number: str) -> list[str]:
-    """A lesson's own cells. Of an exercise's cell, only the id is kept, to show where it is."""
-    paths = [path for path in lessons.lesson_paths() if path.name[:2] == number]
-    cells = [cell for path in paths for cell in lessons.read(path).cells]
-    return [
-        "\n".join(f'"{name}"' for name in LESSON_ID.findall(cell.source))
-        if "exercise" in cell.metadata.get("tags", ())
-        else cell.source
-        for cell in cells
-        if cell.cell_type == "code"
-    ]
+def _scheme(file: Path | None, ids: tuple[str, ...]) -> tuple[Scheme, dict[str, Key]]:
+    """A worker makes the scheme again, since its judges cannot be sent."""
+    homework = load(file) if file else None
+    if homework:
+        exercises = [each for each in homework.exercises() if each.id in ids]
+    else:
+        exercises = list(map(exercise_named, ids))
+    return Scheme(exercises, homework, file), {each.id: key_to(each) for each in exercises}
 
 
-def mark_student(student: Student, scheme: Scheme, seconds: float, stop: Event) -> Marks:
-    notebooks, modules, notes = open_work(student)
-    tries = {
-        each.id: held for each in scheme.exercises if (held := _tries(each, scheme, notebooks))
-    }
-    code = {f"notebook {n}": notebooks[n].code for held in tries.values() for n in held}
-    if not scheme.homework:
-        code |= {f"lesson {name[:2]}": lesson_code(name[:2]) for name in tries}
-    tasks = scheme.homework.tasks if scheme.homework else []
-    job = {
-        "homework": scheme.file and str(scheme.file),
-        "unchecked": [task.exercise.id for task in tasks if not task.is_checked],
-        "exercises": tries,
-        "code": code,
-    }
-    found = run_job(job, modules, seconds, stop)
-
-    for name, held in tries.items():
+def _mark(file: Path | None, ids: tuple, folder: Path, seconds: float, work: Work) -> Marked:
+    scheme, keys = _scheme(file, ids)
+    start = partial(Box, kit.find_deno(), folder, _stop)
+    outcomes = dict.fromkeys(ids, ABSENT)
+    notes = list(work.notes)
+    for exercises in scheme.by_notebook():
+        held = _holding(exercises, scheme, work.notebooks)
+        counting: dict[str, Notebook] = {}
+        # The latest counts, but a fresh copy must not hide the work in an earlier one.
+        for _, equally_late in groupby(reversed(held), key=lambda notebook: notebook.when):
+            left = {
+                each.id: keys[each.id] for each in exercises if not outcomes[each.id].is_attempt
+            }
+            for notebook in equally_late if left else ():
+                sitting = Sitting(scheme, left, notebook, seconds)
+                for name, outcome in sitting.run(start, work.files).items():
+                    if outcome.rank < outcomes[name].rank:
+                        outcomes[name], counting[name] = outcome, notebook
+                notes += sitting.notes[:20]
         if len(held) > 1:
-            notes.append(_which_counts(notebooks, held, found[name]))
-    missing = Outcome("missing", "This exercise is not in the work that was handed in.")
-    outcomes = {name: found.get(name, missing) for name in scheme.ids}
+            notes += _which_count(held, counting, outcomes)
     written: dict[str, str] = {}
     if scheme.homework:
-        for each in notebooks:
-            written |= written_answers(scheme.homework, each.cells)
-    if notebooks:
-        notes += _gaps(outcomes, notebooks)
-    return Marks(student, outcomes, written, ["Late."] * student.late + list(dict.fromkeys(notes)))
+        for notebook in work.notebooks:
+            written |= written_answers(scheme.homework, notebook.cells)
+    if work.notebooks:
+        notes += _gaps(outcomes, work.notebooks)
+    return Marked(outcomes, written, list(dict.fromkeys(notes)))
 
 
-def _tries(exercise: Exercise, scheme: Scheme, notebooks: list[Notebook]) -> list[int]:
-    """The numbers of the notebooks that hold this exercise, the latest last."""
-    defines = re.compile(rf"^\s*(def\s+{exercise.name}\b|{exercise.name}\s*=)", re.MULTILINE)
+def _holding(
+    exercises: list[Exercise], scheme: Scheme, notebooks: list[Notebook]
+) -> list[Notebook]:
+    """The notebooks that name these exercises. Failing that, those that are no lesson."""
     surely, perhaps = [], []
-    for number, notebook in enumerate(notebooks):
-        code = "\n".join(notebook.code)
+    for notebook in notebooks:
         lessons = {name[:2] for name in exercises_in([notebook])}
-        in_its_lesson = exercise.id[:2] in lessons and not scheme.homework
-        has_id = f'"{exercise.id}"' in code or f"'{exercise.id}'" in code
-        if has_id or (in_its_lesson and defines.search(code)):  # its check call may have gone
-            surely.append(number)
-        elif defines.search(code) and not lessons:
-            perhaps.append(number)
+        if scheme.homework:
+            is_named = any(_names(each.id, code) for each in exercises for code in notebook.code)
+        else:
+            is_named = exercises[0].id[:2] in lessons
+        if is_named:
+            surely.append(notebook)
+        elif not lessons:
+            perhaps.append(notebook)
     return surely or perhaps
 
 
-def _which_counts(notebooks: list[Notebook], held: list[int], outcome: Outcome) -> str:
-    *earlier, latest = [notebooks[number].name for number in held]
-    if outcome.notebook in held[:-1]:
-        return f"Where {latest} makes no attempt, {notebooks[outcome.notebook].name} counts."
-    return f"The later try, {latest}, counts, and not {', '.join(earlier)}."
+def _names(name: str, source: str) -> bool:
+    return f'"{name}"' in source or f"'{name}'" in source
+
+
+def _which_count(
+    held: list[Notebook], counting: dict[str, Notebook], outcomes: dict[str, Outcome]
+) -> list[str]:
+    notes = []
+    for notebook in held:
+        if names := [n for n in counting if counting[n] is notebook and outcomes[n].is_attempt]:
+            notes.append(
+                f"Of {len(held)} notebooks, {notebook.name} counts for {', '.join(names)}."
+            )
+    return notes
 
 
 def _gaps(outcomes: dict[str, Outcome], notebooks: list[Notebook]) -> list[str]:
     """Notes on the noughts that may not be the student's true mark."""
-    if not any(outcome.is_attempt for outcome in outcomes.values()):
+    notes = [
+        f"In {notebook.name}, the cell of {name} is {kind.capitalize()}, so it did not run."
+        for name, outcome in outcomes.items()
+        for notebook in notebooks
+        for kind, source in notebook.cells
+        if not outcome.is_attempt and kind != "code" and _is_its_cell(name, source)
+    ]
+    if not notes and not any(outcome.is_attempt for outcome in outcomes.values()):
         names = ", ".join(notebook.name for notebook in notebooks)
         return [f"Nothing is attempted in {names}. Is it the right file, and was it saved?"]
-    return [
+    return notes + [
         f"{KINDS[kind].capitalize()}: {', '.join(these)}."
         for kind in ("missing", "broken")
         if (these := [name for name in outcomes if outcomes[name].kind == kind])
     ]
+
+
+def _is_its_cell(name: str, source: str) -> bool:
+    """Whether a line is the exercise's check, or the comment that stands for one."""
+    return any("check" in line and _names(name, line) for line in source.splitlines())
