@@ -262,7 +262,7 @@ def test_filled_in_keeps_the_check():
         (lambda: practice.check("03-cuont", 1), 'has "03-count"'),
         (lambda: practice.hint(len), "no exercise"),
         (lambda: practice.hint("03-count", 3), "from 1 to 2; got 3"),
-        (lambda: practice.quiz("99"), '"00" to "15"'),
+        (lambda: practice.quiz("99"), '"00" to "16"'),
         (lambda: practice.quiz([COUNT]), "list of Choice and Typed"),
         (lambda: practice.quiz(example_lesson.QUIZ * 2), "its own id"),
         (lambda: practice.quiz(0), "no quiz"),

@@ -49,11 +49,12 @@ LESSONS = [
     Lesson("13_sudoku", "Sudoku", "Which choice first?", 65),
     Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 75),
     Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 85),
+    Lesson("16_the_workshop", "The workshop", "What is a choice, when nobody says?", 120),
 ]
 
 # Each route's lessons, in the order that it takes them.
 ROUTES = {
-    "core route": ("00", "01", "02", "03", "06", "07", "12"),
+    "core route": ("00", "01", "02", "03", "06", "07", "12", "16"),
     "algorithms unit": ("06", "12", "07", "13", "14"),
     "whole course": tuple(lesson.number for lesson in LESSONS),
 }
