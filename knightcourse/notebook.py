@@ -2,10 +2,14 @@
 
 import os
 import tempfile
+from collections.abc import Container
 from pathlib import Path
 
 import nbformat
 import zmq
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -49,10 +53,6 @@ def as_bytes(notebook: NotebookNode) -> bytes:
 
 def execute(notebook: NotebookNode, **variables: str) -> None:
     """Run every cell in a new kernel of this Python, in an empty folder and with no progress."""
-    from jupyter_client.kernelspec import KernelSpecManager
-    from jupyter_client.manager import AsyncKernelManager
-    from nbclient import NotebookClient
-
     # With no folder to search, "python3" can only mean the Python that is running now.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     kernel.transport_encryption = ENCRYPTION
@@ -67,8 +67,10 @@ def execute(notebook: NotebookNode, **variables: str) -> None:
         client.execute(cwd=folder, env=env, cleanup_kc=True)
 
 
-def drop_widget_views(notebook: NotebookNode) -> None:
-    """Leave each widget's still picture or text, which needs no kernel."""
+def drop_widget_views(notebook: NotebookNode, but: Container[str] = ()) -> None:
+    """Leave each widget's still picture or text, which needs no kernel. `but` has ids to keep."""
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+            data = output.get("data", {})
+            if WIDGET_VIEW in data and data[WIDGET_VIEW].get("model_id") not in but:
+                del data[WIDGET_VIEW]

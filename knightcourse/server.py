@@ -7,7 +7,9 @@ import secrets
 # older C++ library first, and then sqlite3, which Jupyter needs, could not load at all.
 import sqlite3  # noqa: F401
 import sysconfig
+from collections.abc import Collection
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
 from jupyter_server.serverapp import ServerApp
@@ -31,10 +33,24 @@ class StillContents(AsyncLargeFileManager):
     async def get(self, path: str, *args: Any, **kwargs: Any) -> dict[str, Any]:
         model = await super().get(path, *args, **kwargs)
         if model["type"] == "notebook" and model["content"]:
-            server: Any = self.parent
-            if not await server.session_manager.session_exists(path=model["path"]):
-                drop_widget_views(model["content"])
+            drop_widget_views(model["content"], but=await self._live_widgets(model["path"]))
         return model
+
+    async def _live_widgets(self, path: str) -> Collection[str]:
+        """Ask the notebook's kernel, which may be newer than the outputs that were saved."""
+        server: Any = self.parent
+        if not await server.session_manager.session_exists(path=path):
+            return ()
+        session = await server.session_manager.get_session(path=path)
+        client = server.kernel_manager.get_kernel(session["kernel"]["id"]).client()
+        try:  # the control channel answers even while a cell runs
+            client.control_channel.send(client.session.msg("comm_info_request"))
+            reply = await client.control_channel.get_msg(timeout=5)
+            return reply["content"].get("comms", ())
+        except Empty:  # it is still starting, or has died
+            return ()
+        finally:
+            client.stop_channels()
 
 
 class CourseServer(ServerApp):
@@ -53,7 +69,8 @@ class CourseServer(ServerApp):
         identity = self.identity_provider
         if not identity.auth_enabled and not any("token" in section for section in flags.values()):
             self.log.warning("Your settings turn the token off. The course uses one all the same.")
-            identity.token, identity.token_generated = secrets.token_hex(24), True
+            identity.token = secrets.token_hex(24)
+            identity.token_generated = True
 
 
 def split_flags(arguments: list[str]) -> tuple[list[str], list[str]]:
@@ -62,7 +79,8 @@ def split_flags(arguments: list[str]) -> tuple[list[str], list[str]]:
     >>> split_flags(["start", "--port", "9000", "--no-browser", "class"])
     (['start', 'class'], ['--port', '9000', '--no-browser'])
     """
-    ours, theirs = list[str](), list[str]()
+    ours: list[str] = []
+    theirs: list[str] = []
     is_value = False
     for word in arguments:
         is_flag = word.startswith("-") and word.split("=")[0] not in OUR_FLAGS

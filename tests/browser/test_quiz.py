@@ -77,8 +77,10 @@ def test_xp_earned_by_keyboard_survives_a_restart(lab):
             break
 
     lab.restart()
-    answer(3, "26")
+    answer(3, "1a")
     expect(quiz.get_by_role("form", name="Question 3")).to_contain_text("is not saved")
+    expect(quiz.get_by_role("form", name="Question 3")).to_contain_text("Right")
+    assert "40 of 60 XP" in quiz.inner_text()
     lab.run_all()
     expect(quiz).to_contain_text("40 of 60 XP")
     expect(quiz).to_contain_text("1 right first time")

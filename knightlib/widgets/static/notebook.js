@@ -8,11 +8,21 @@ export const RESTARTED = "Python has restarted since this was made. Run the cell
 // Ctrl+S, Shift+Enter and the like go on to it. Returns the function that stops this.
 export function keepKeys(root) {
   function sort(event) {
+    keepUndo(event);
     if (!root.contains(event.target)) return;
     event.target.toggleAttribute("data-lm-suppress-shortcuts", !isShortcut(event));
   }
   addEventListener("keydown", sort, true); // before JupyterLab looks
   return () => removeEventListener("keydown", sort, true);
+}
+
+// From an output, JupyterLab would undo or redo the cell's code, which may be out of sight.
+// 89 and 90 are Y and Z in any alphabet.
+function keepUndo(event) {
+  const undoes = (event.ctrlKey || event.metaKey) && [89, 90].includes(event.keyCode);
+  if (!undoes || !event.target.closest?.(".jp-OutputArea")) return;
+  event.stopPropagation();
+  event.preventDefault(); // the browser's own undo would also find the code
 }
 
 export const isShortcut = (event) =>
@@ -34,9 +44,9 @@ export function sent(model, message = {}) {
   }
 }
 
-// Mends three faults of the ipywidgets controls above a panel's display `el`. They move happily
-// with no kernel behind them, their boxes swallow Ctrl+S, and their sliders have no name.
-// Returns the function that stops this.
+// Mends four faults of the ipywidgets controls above a panel's display `el`. They move happily
+// with no kernel behind them, their boxes swallow Ctrl+S, they pass on Ctrl+Z, and their sliders
+// have no name. Returns the function that stops this.
 export function mindControls(model, el) {
   const warning = html("p", { class: "kl kl-warning", role: "alert" });
   el.append(warning);
@@ -56,12 +66,13 @@ export function mindControls(model, el) {
     el.parentElement.dispatchEvent(new KeyboardEvent("keydown", event));
   }
 
-  const listeners = Object.entries({
-    change: check,
-    pointerup: check,
-    keyup: check,
-    keydown: passOnSave,
-  });
+  const listeners = [
+    ["change", check],
+    ["pointerup", check],
+    ["keyup", check],
+    ["keydown", passOnSave],
+    ["keydown", (event) => keepUndo(event)], // a function of its own, to be removed alone
+  ];
   for (const [name, listener] of listeners) addEventListener(name, listener, true);
 
   const arrival = new ResizeObserver(() => {

@@ -116,7 +116,7 @@ function render({ model, el }) {
 
   function save(id, answer) {
     const view = views.find((each) => each.id === id);
-    unsaved.add(view);
+    if (model.get("live")) unsaved.add(view);
     const kernelGone = model.get("live") && !sent(model);
     if (kernelGone) view.warn(RESTARTED);
     else if (model.get("live")) {
@@ -133,11 +133,13 @@ function render({ model, el }) {
     const beside = unsaved.size ? [...unsaved] : [views[0]];
     for (const view of views) view.warn(beside.includes(view) ? warning : "");
     if (!warning) unsaved.clear();
+    count();
   }
 
   function count() {
     const ids = questions.map(({ id }) => id);
-    const { solved, firstTime } = score(ids, model.get("answers"));
+    const saved = views.filter((view) => !unsaved.has(view)).map(({ id }) => id);
+    const { solved, firstTime } = score(saved, model.get("answers"));
     const xp = model.get("xp");
     const sum = xp ? `${solved * xp} of ${ids.length * xp} XP` : `${solved} of ${ids.length} right`;
     total.replaceChildren(
