@@ -15,13 +15,6 @@ from . import notebook as notebooks
 
 LINK = re.compile(r"\[([^\[\]]*)\]\((\d\d)_\w+\.ipynb[^)]*\)")  # its words, and a lesson's number
 
-# Release 1.0.0 kept no note of what it wrote in an instructor's copies. These are their prints.
-SOLVED_IN_1_0_0 = """
-    096388b3f4853dc3 ed91ed719d33f4d4 3e3a4df2dadca65a 20186e2ed4701198
-    bc011436e868a4ee 4713baad7dab6219 9646d992b3e4e900 85b4523d829018dc
-    85e01f56f39b5f74 4af0f56d849fb7c9 b66bf42ae8c6b674 9f86c853dba13100
-"""
-
 
 def fingerprint(sources: Iterable[str]) -> str:
     """Depends on what the cells say. Running a lesson adds outputs and often a blank last cell."""
@@ -44,7 +37,8 @@ def fresh_copy(
     release = fingerprint(cell.source for cell in notebook.cells)
     for cell in notebook.cells:
         if cell.cell_type == "code":
-            cell.outputs, cell.execution_count = [], None
+            cell.outputs = []
+            cell.execution_count = None
             if solutions and "exercise" in cell.metadata.get("tags", ()):
                 cell.source = filled_in(cell.source)
         else:
@@ -71,11 +65,10 @@ class Copy:
 def examine(path: Path) -> Copy | None:
     """None if the file cannot be read as a notebook."""
     try:
-        notebook = json.loads(path.read_bytes())
-        made = notebook["metadata"].get("knightlib", {})
-        now = fingerprint("".join(cell["source"]) for cell in notebook["cells"])
-        release = made.get("release", "")
-        untouched = now == made.get("written", release) or now in SOLVED_IN_1_0_0.split()
-        return Copy(now, release, bool(made.get("solutions")), untouched)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        notebook = notebooks.read(path)
+        made = dict(notebook.metadata.get("knightlib", {}))
+    except (OSError, ValueError, TypeError):
         return None
+    now = fingerprint(cell.source for cell in notebook.cells)
+    untouched = now == made.get("written")
+    return Copy(now, made.get("release", ""), bool(made.get("solutions")), untouched)

@@ -23,6 +23,8 @@ EDITED = "has your changes"
 UNTOUCHED = "is untouched, and there is a newer version"
 OTHER_LINKS = "is untouched, and its links do not match the lessons that are here"
 OTHER_IMAGE = "is not this release's picture"
+EMPTY = "is empty"
+STALE = (UNTOUCHED, OTHER_LINKS, OTHER_IMAGE, EMPTY)  # no work is lost if one of these is replaced
 
 
 class Choices(NamedTuple):
@@ -47,14 +49,16 @@ def copy_lessons(
     choices = choose(folder, copies, solutions, asked)
     numbers = [n for n in lessons if choices.only is None or n in choices.only or n in copies]
 
-    files, differing = dict[str, bytes](), dict[str, str]()
+    files: dict[str, bytes] = {}
+    differing: dict[str, str] = {}
     for number in numbers:
-        name, copy = lessons[number].name, copies.get(number)
+        name = lessons[number].name
+        copy = copies.get(number)
         solved = choices.solutions or bool(copy and copy.solutions)
         lesson = fresh_copy(lessons[number], solutions=solved, among=numbers)
         files[name] = notebooks.as_bytes(lesson)
         if number in copies and (how := difference(copy, lesson)):
-            differing[name] = how
+            differing[name] = how if (folder / name).stat().st_size else EMPTY
     shown = b"".join(files.values())
     for path in sorted(notebooks.SOURCE.glob("images/*.*")):
         name = f"images/{path.name}"
@@ -63,9 +67,7 @@ def copy_lessons(
             if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
                 differing[name] = OTHER_IMAGE
 
-    stale = [
-        name for name, how in differing.items() if how in (UNTOUCHED, OTHER_LINKS, OTHER_IMAGE)
-    ]
+    stale = [name for name, how in differing.items() if how in STALE]
     added = [name for name in files if not os.path.lexists(folder / name)]
     for name in added:
         create(folder / name, files[name])
@@ -97,16 +99,13 @@ def numbers_in(text: str, known: Collection[str]) -> list[str]:
 
 
 def choose(
-    folder: Path, copies: dict[str, Copy | None], solutions: bool, asked: list[str] | None
+    folder: Path, present: Collection[str], solutions: bool, asked: list[str] | None
 ) -> Choices:
     """Add a command's choices to those that the folder has noted."""
     noted = read_choices(folder / CHOICES)
-    readable = [copy for copy in copies.values() if copy]
-    if noted == Choices() and readable and all(copy.solutions for copy in readable):
-        solutions = True  # an instructor's folder that has no note, as release 1.0.0 made them
     only = noted.only
     if asked is not None:
-        only = sorted({*asked, *copies, *(only or [])}) if asked else None
+        only = sorted({*asked, *present, *(only or [])}) if asked else None
     choices = Choices(solutions or noted.solutions, only)
     if choices != noted:
         text = json.dumps({"version": VERSION, **choices._asdict()})
@@ -171,6 +170,8 @@ def report(
     if kept_in:
         print(f"The old files are in {kept_in.name}, which you may delete.")
     elif stale:
-        print("To replace the untouched lessons and the pictures, run this again with --refresh.")
+        print(
+            "To replace the files that hold no work of yours, run this again with --refresh."
+        )
     if any(name not in stale for name in listed):
         print("For a fresh copy of a lesson that has changes, rename yours and run this again.")

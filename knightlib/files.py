@@ -1,31 +1,37 @@
 """Save files so that nothing is lost, even if the saving is cut short."""
 
+import errno
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 
 def create(path: Path, content: bytes) -> None:
-    """Write a new file. Half a file would never be replaced, so none is left behind."""
+    """Write a new file. Half a file would never be replaced, so it appears whole or not at all."""
     path.parent.mkdir(exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()
-        raise
+    with _draft(path, content) as draft:
+        if os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+        draft.rename(path)
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write a draft, then swap it in for the old file."""
+    with _draft(path, content) as draft:
+        draft.replace(path)
+
+
+@contextmanager
+def _draft(path: Path, content: bytes) -> Iterator[Path]:
     draft = Path(f"{path}.{os.getpid()}.new")
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
 

@@ -1,7 +1,8 @@
 """Folders of lessons: some lessons only, an instructor's, and after an upgrade."""
 
-import json
 import re
+import subprocess
+import sys
 
 import pytest
 from nbformat import v4
@@ -71,7 +72,7 @@ def test_only_refuses_what_is_no_lesson(only, folder):
     assert not files(folder)
 
 
-@pytest.mark.parametrize("lost", ["01_*", "0[12]_*", CHOICES])
+@pytest.mark.parametrize("lost", ["01_*", "0[12]_*"])
 def test_an_instructors_folder_stays_one(lost, folder):
     copy_lessons(folder, solutions=True, only="01,02")
     name = lesson_paths()[1].name
@@ -148,14 +149,35 @@ def test_an_upgrade_tells_edited_from_untouched_and_refreshes_on_request(release
         assert after[f"before-refresh-1/{name}" if moved else name] == content
 
 
-@pytest.mark.parametrize("edition", ["student", "instructor"])
-def test_copies_made_by_the_first_release(edition, folder, request):
-    made = (request.path.parent / "samples" / f"{edition}_1.0.0.json").read_bytes()
-    path = folder / lesson_paths()[5].name
-    edited = json.loads(made)
-    edited["cells"][-1]["source"].append("My note.")
-    for content, refreshed in ((json.dumps(edited).encode(), False), (made, True)):
-        path.write_bytes(content)
-        copy_lessons(folder, only="05", refresh=True)  # which also takes out the links to others
-        assert (path.read_bytes() != content) == refreshed
-        assert read(path).metadata.knightlib.solutions == (edition == "instructor")
+def test_a_copy_with_no_note_of_what_was_written_is_the_students_own(release, folder, capsys):
+    release("00_a", "1 + 1")
+    copy_lessons(folder)
+    change(folder / "00_a.ipynb", lambda notebook: notebook.metadata.knightlib.pop("written"))
+    before = files(folder)
+    release("00_a", "2 + 2")
+    copy_lessons(folder, refresh=True)
+    assert files(folder) == before and "00_a.ipynb has your changes" in capsys.readouterr().out
+
+
+def test_being_killed_during_a_write_leaves_no_half_lesson(folder):
+    code = f"""
+import os, pathlib
+from knightcourse.lessons import copy_lessons
+real = pathlib.Path.open
+def dying(path, mode="r", *args, **kwargs):
+    file = real(path, mode, *args, **kwargs)
+    return os._exit(9) if "r" not in mode and ".ipynb" in path.name else file
+pathlib.Path.open = dying
+copy_lessons(pathlib.Path({str(folder)!r}), only="01")
+"""
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 9
+    assert read(folder / copy_lessons(folder)).cells
+
+
+def test_refresh_mends_an_empty_lesson(release, folder, capsys):
+    release("00_a", "1 + 1")
+    (folder / "00_a.ipynb").touch()
+    copy_lessons(folder)
+    assert "00_a.ipynb is empty" in (said := capsys.readouterr().out) and "--refresh" in said
+    copy_lessons(folder, refresh=True)
+    assert read(folder / "00_a.ipynb").cells[1].source == "1 + 1"

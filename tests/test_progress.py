@@ -45,13 +45,10 @@ def test_the_variable_may_name_a_folder(file, monkeypatch):
     assert file.exists()
 
 
-def test_a_last_slash_means_a_folder_unless_progress_is_saved_there_already(file, monkeypatch):
+def test_a_last_slash_means_a_folder(file, monkeypatch):
     monkeypatch.setenv("KNIGHTLIB_PROGRESS", f"{file.parent}/new/")
     progress.record(["a"])
     assert (file.parent / "new" / file.name).exists()
-    file.write_text(SAMPLE, encoding="utf-8")
-    monkeypatch.setenv("KNIGHTLIB_PROGRESS", f"{file}/")
-    assert progress.load()[0]["exercises"] == ["03-count", "03-first"]
 
 
 def test_nothing_is_earned_twice_or_taken_back():

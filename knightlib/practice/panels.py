@@ -19,14 +19,6 @@ from .catalog import LESSONS, ROUTES, Lesson
 from .exercise import Choice, Typed
 
 
-def _run_this_cell(why: str) -> str:
-    """What a still says. An older copy of a lesson imports `practice` only in its first cell."""
-    return markup(
-        f"Run this cell {why}. If Python says that `practice` is not defined, "
-        "put `from knightlib import practice` above the cell's first line."
-    )
-
-
 def as_data(question: Choice | Typed) -> dict[str, Any]:
     """A question for quiz.js. Each known answer has its text, its label and its explanation."""
     known: list[tuple[Any, str]] = [(question.right, question.why), *question.wrong.items()]
@@ -90,7 +82,7 @@ class Quiz(CellWidget, anywidget.AnyWidget):
             items += (
                 f"<li>{question['html']}{'' if question['typed'] else f'<ul>{choices}</ul>'}</li>"
             )
-        return {"text/html": f"<ol>{items}</ol>{_run_this_cell('to answer the quiz')}"}, {}
+        return {"text/html": f"<ol>{items}</ol><p>Run this cell to answer the quiz.</p>"}, {}
 
     def _web(self) -> dict[str, Any]:
         traits = {"questions": self.questions, "answers": {}, "xp": self.xp, "live": False}
@@ -131,11 +123,9 @@ class CourseMap(CellWidget, anywidget.AnyWidget):
     def _load(self, *_: Any) -> None:
         saved, warning = progress.load()
         with self.hold_sync():
-            self.exercises, self.answers, self.warning = (
-                saved["exercises"],
-                saved["answers"],
-                warning,
-            )
+            self.exercises = saved["exercises"]
+            self.answers = saved["answers"]
+            self.warning = warning
             self.looks += 1
 
     def _summary(self) -> str:
@@ -158,12 +148,13 @@ class CourseMap(CellWidget, anywidget.AnyWidget):
             for route, numbers in ROUTES.items()
             if len(numbers) < len(LESSONS)
         )
-        return f"<ul>{items}</ul><p>{routes}</p>{_run_this_cell('to see your progress')}"
+        return f"<ul>{items}</ul><p>{routes}</p><p>Run this cell to see your progress.</p>"
 
     def _report(self, student: str) -> str:
         """What an instructor sees in a notebook that is handed in."""
         solved = {name for name, answer in self.answers.items() if answer["solved"]}
-        rows, total = "", 0
+        rows = ""
+        total = 0
         for lesson in self.lessons:
             done = len(set(lesson["exercises"]) & set(self.exercises))
             right = len(set(lesson["questions"]) & solved)
@@ -177,7 +168,7 @@ class CourseMap(CellWidget, anywidget.AnyWidget):
             f'<p class="mathjax_ignore">Name: <bdi>{escape(student) or "not given"}</bdi></p>'
             f"<p><strong>{total:,} XP</strong>, self-reported, when this cell was last run.</p>"
             f"<table><tr><th>Lesson</th><th>Exercises</th><th>Quiz</th></tr>{rows}</table>"
-            f"{_run_this_cell('to bring it up to date')}"
+            "<p>Run this cell to bring it up to date.</p>"
         )
 
     def _web(self) -> dict[str, Any]:

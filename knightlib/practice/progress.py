@@ -30,8 +30,7 @@ def place() -> Path:
     """The progress file: KNIGHTLIB_PROGRESS, or else one in the course's folder."""
     chosen = os.environ.get("KNIGHTLIB_PROGRESS", "")
     path = FOLDER / os.path.expanduser(chosen) if chosen else course_folder()
-    # A file of that name is where release 1.0.0 saved, even if a slash followed it.
-    is_folder = os.path.isdir(path) or (chosen.endswith(("/", os.sep)) and not os.path.isfile(path))
+    is_folder = os.path.isdir(path) or chosen.endswith(("/", os.sep))
     return Path(os.path.realpath(path / NAME if is_folder else path))
 
 
@@ -75,7 +74,8 @@ def record(exercises: Iterable[str] = (), answers: Answers | None = None) -> tup
 
 def set_aside() -> Path | None:
     """Rename the file, if there is one, and return its new name."""
-    path, backup = place(), None
+    path = place()
+    backup = None
     with _lock(path):
         if path.exists():
             backup = path.rename(unused(path, "backup"))
