@@ -17,8 +17,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
 from knightlib.files import is_stamped, write_whole
-from knightlib.practice.cards import markup
 from knightlib.practice.catalog import exercise_in
+from knightlib.practice.markdown import markup
 from knightlib.widgets import assets
 from knightlib.widgets.cell import WEB_MIME
 

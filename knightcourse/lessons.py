@@ -170,8 +170,6 @@ def report(
     if kept_in:
         print(f"The old files are in {kept_in.name}, which you may delete.")
     elif stale:
-        print(
-            "To replace the files that hold no work of yours, run this again with --refresh."
-        )
+        print("To replace the files that hold no work of yours, run this again with --refresh.")
     if any(name not in stale for name in listed):
         print("For a fresh copy of a lesson that has changes, rename yours and run this again.")

@@ -21,7 +21,7 @@ LATER = ["numpy", "matplotlib", "scipy"]  # compiled, so they come from Pyodide,
 # What the kernel and the widgets import. They are plain Python, so this installation's will do.
 PLAIN = """
     anywidget asttokens comm executing ipython ipython-pygments-lexers ipywidgets
-    matplotlib-inline prompt-toolkit psygnal pure-eval pygments stack-data traitlets
+    matplotlib-inline mistune prompt-toolkit psygnal pure-eval pygments stack-data traitlets
     typing-extensions wcwidth
 """
 STARTUP = "knightlib_startup.py"
@@ -43,7 +43,8 @@ def read_lock(pyodide: str, python: str) -> Lock:
             for name in CORE:
                 Path(pyodide, name).stat()
             lock = json.loads(Path(pyodide, LOCK).read_bytes())
-        found, _ = lock["info"]["python"].rpartition(".")[0], lock["packages"]["numpy"]
+        found = lock["info"]["python"].rpartition(".")[0]
+        lock["packages"]["numpy"]  # any real list has it
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise Refused(
             f"found no Pyodide at {pyodide} ({error}). Check the network, or give --pyodide "

@@ -71,8 +71,8 @@ def build(folder: Path, pyodide: str | None = None) -> None:
 
 
 def run(failure: str, folder: Path, *arguments: str) -> None:
-    command = [sys.executable, "-P", "-m", *arguments]
-    done = subprocess.run(command, cwd=folder, capture_output=True, errors="replace")
+    command = [sys.executable, "-P", "-X", "utf8", "-m", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
     if done.returncode:
         raise Refused(f"{failure}\n{done.stdout[-1500:]}{done.stderr[-1500:]}")
 

@@ -1,38 +1,17 @@
 """Verdicts, hints and solutions as a notebook shows them."""
 
 import os
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from html import escape
 from inspect import cleandoc
 from typing import Any
 
-# Styles are inline and colours translucent: a saved notebook loses <style>, and has two themes.
+from .. import later
+from .markdown import CODE, markup
+
+# Each is used translucent, to suit both themes.
 COLOURS = {"right": "0,158,115", "wrong": "213,94,0", "untried": "123,134,150", "help": "0,114,178"}
-_CODE = "background:rgba(128,128,128,.14);color:inherit;white-space:pre-wrap;border-radius:3px"
-
-
-def markup(text: str) -> str:
-    """HTML for text with blank lines between paragraphs, `code`, and code blocks in ```.
-
-    >>> markup("1 < 2")
-    '<p style="margin:.4em 0">1 &lt; 2</p>'
-    """
-    parts = []
-    for index, part in enumerate(re.split(r"^```\w*$", cleandoc(text), flags=re.MULTILINE)):
-        if index % 2:
-            code = escape(part.strip("\n"))
-            parts.append(f'<pre style="{_CODE};margin:.5em 0;padding:.5em .8em">{code}</pre>')
-        else:
-            paragraphs = filter(None, part.strip().split("\n\n"))
-            parts += [f'<p style="margin:.4em 0">{inline(each)}</p>' for each in paragraphs]
-    return "".join(parts)
-
-
-def inline(text: str) -> str:
-    """HTML for one line of text with `code` in it."""
-    return re.sub("`([^`]+)`", rf'<code style="{_CODE}">\1</code>', escape(text))
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,7 +31,7 @@ class Card:
     def _repr_html_(self) -> str:
         facts = "".join(
             f'<div style="margin:.2em 0;display:flex"><span style="min-width:7em">'
-            f'{escape(label)} </span><code style="{_CODE}">{escape(value)}</code></div>'
+            f'{escape(label)} </span><code style="{CODE}">{escape(value)}</code></div>'
             for label, value in self.facts.items()
         )
         picture = f'<div style="margin:.5em 0">{self.picture.html()}</div>' if self.picture else ""
@@ -81,11 +60,9 @@ class WatchableCard(Card):
 
     def _ipython_display_(self) -> None:
         """The button is an output of its own, so that the card is the same without it."""
-        from IPython import get_ipython
-        from IPython.display import display
-
+        display = later.IPython.display.display
         display({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
-        if hasattr(get_ipython(), "kernel") and not os.environ.get("KNIGHTLIB_EXPORT"):
-            from .watching import WatchButton
-
-            display(WatchButton(self.player))
+        if hasattr(later.IPython.get_ipython(), "kernel") and not os.environ.get(
+            "KNIGHTLIB_EXPORT"
+        ):
+            display(later.watching.WatchButton(self.player))

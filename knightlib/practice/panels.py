@@ -14,9 +14,9 @@ from ..widgets.assets import script, style
 from ..widgets.cell import CellWidget
 from ..words import counted
 from . import progress
-from .cards import inline, markup
 from .catalog import LESSONS, ROUTES, Lesson
 from .exercise import Choice, Typed
+from .markdown import inline, markup
 
 
 def as_data(question: Choice | Typed) -> dict[str, Any]:
