@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from . import later
 from .inputs import base_or_none, leap_pair, listing, whole
 from .moves import KNIGHT, Leap, legal_moves, refusal
 from .spiral import Square
@@ -68,9 +69,7 @@ class Walk:
         return f"<Walk {rule_of(self)}: {ending_of(self)}>"
 
     def _repr_mimebundle_(self, **_: Any) -> Any:
-        from .figures import walks  # imported late, so that the mathematics needs no matplotlib
-
-        data, metadata = walks(self)._repr_mimebundle_()
+        data, metadata = later.figures.walks(self)._repr_mimebundle_()
         return {**data, "text/plain": repr(self)}, metadata
 
 

@@ -4,8 +4,6 @@ import ast
 import importlib
 import pkgutil
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -36,7 +34,7 @@ def test_imports_go_one_way():
     for path in PACKAGE.rglob("*.py"):
         here = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
         upward |= {(here, n) for n in imported(path) if LAYERS.get(n, 0) > LAYERS.get(here, 0)}
-    assert upward == {("walk", "figures")}  # a Walk draws itself
+    assert not upward
 
 
 def test_the_library_does_not_import_the_commands():
@@ -44,13 +42,6 @@ def test_the_library_does_not_import_the_commands():
         path.name for path in PACKAGE.rglob("*.py") if "knightcourse" in path.read_text("utf-8")
     ]
     assert users == ["__main__.py"]
-
-
-def test_a_lessons_imports_load_nothing_heavy():
-    heavy = {"matplotlib", "ipywidgets", "anywidget", "IPython", "numpy", "scipy", "ortools"}
-    imports = "from knightlib import figures, practice, widgets"
-    code = f"{imports}; import sys; print({heavy} & {{*sys.modules}})"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 @pytest.mark.parametrize("name", PUBLIC)

@@ -6,6 +6,7 @@ from math import ceil, dist, floor
 from statistics import fmean
 from typing import Any
 
+from .. import later
 from ..inputs import function_or_none
 from ..puzzles import Cell, beside
 from ..sudoku import Grid
@@ -44,14 +45,14 @@ def regions(
         lines.append(f"{name} ({colour}) borders {listed(sorted(touching))}")
 
     def draw() -> Any:
-        from matplotlib.colors import to_rgb
-
         scale = 3.6 / max(len(rows), len(rows[0]))
         figure, axes = canvas(title, scale * len(rows[0]), scale * len(rows))
         _outline(axes, letters)
         for name, cells in cells_of.items():
             if name in colours:
-                _shade(axes, cells, [0.65 + 0.35 * part for part in to_rgb(colours[name])])
+                _shade(
+                    axes, cells, [0.65 + 0.35 * part for part in later.colors.to_rgb(colours[name])]
+                )
             row, column = _middle(cells)
             label = f"{name}\n{colours.get(name, '')}".strip()  # for those who cannot tell hues
             axes.text(column, row, label, color=INK, ha="center", va="center")
@@ -63,9 +64,7 @@ def regions(
 def _is_colour(value: Any) -> bool:
     if why_undrawn():
         return True  # it is only named
-    from matplotlib.colors import is_color_like
-
-    return is_color_like(value)
+    return later.colors.is_color_like(value)
 
 
 def sudoku(
@@ -118,11 +117,11 @@ def sudoku(
 
 def _ring(axes: Any, mark: Cell) -> None:
     """Ring a cell, and shade its row, column and box."""
-    from matplotlib.patches import Circle
-
     seen = [(r, c) for r, c in CELLS if r == mark[0] or c == mark[1] or _box((r, c)) == _box(mark)]
     _shade(axes, seen, "#fdf0d5")
-    axes.add_patch(Circle(mark[::-1], 0.38, fill=False, edgecolor=ORANGE, linewidth=2.5))
+    axes.add_patch(
+        later.patches.Circle(mark[::-1], 0.38, fill=False, edgecolor=ORANGE, linewidth=2.5)
+    )
 
 
 def _write(axes: Any, cell: Cell, digit: int, is_clue: bool) -> None:
@@ -161,9 +160,7 @@ def _shade(axes: Any, cells: Iterable[Cell], colour: Any) -> None:
 
 
 def _patch(axes: Any, cell: Cell, **look: Any) -> None:
-    from matplotlib.patches import Rectangle
-
-    axes.add_patch(Rectangle((cell[1] - 0.5, cell[0] - 0.5), 1, 1, **look))
+    axes.add_patch(later.patches.Rectangle((cell[1] - 0.5, cell[0] - 0.5), 1, 1, **look))
 
 
 def _outline(axes: Any, region_of: Mapping[Cell, Any]) -> None:

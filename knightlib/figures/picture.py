@@ -13,6 +13,8 @@ from io import BytesIO
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
+from .. import later
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -91,13 +93,11 @@ def plot(alt: str, description: str = "") -> Picture:
     """
     if why_undrawn():
         return Picture(b"", str(alt), str(description))
-    from matplotlib import pyplot  # only here: widgets must not touch pyplot's shared state
-    from matplotlib.colors import to_rgba
-
+    pyplot = later.pyplot  # only here: widgets must not touch pyplot's shared state
     figure = pyplot.gcf()
     pyplot.close(figure)
     # The user's own style may write in white, so the plot keeps the background that goes with it.
-    red, green, blue, opacity = to_rgba(figure.get_facecolor())
+    red, green, blue, opacity = later.colors.to_rgba(figure.get_facecolor())
     return snapshot(figure, alt, description, paper=(red, green, blue) if opacity else "white")
 
 
@@ -116,12 +116,11 @@ def row(*pictures: Picture) -> Picture:
 
 
 def _beside(pictures: tuple[Picture, ...]) -> bytes:
-    from PIL import Image
-
-    images = [Image.open(BytesIO(picture.png)) for picture in pictures]
-    gap, left = 16, 0
+    images = [later.Image.open(BytesIO(picture.png)) for picture in pictures]
+    gap = 16
+    left = 0
     width = sum(image.width + gap for image in images) - gap
-    sheet = Image.new("RGB", (width, max(image.height for image in images)), "white")
+    sheet = later.Image.new("RGB", (width, max(image.height for image in images)), "white")
     for image in images:
         sheet.paste(image, (left, 0))
         left += image.width + gap
@@ -139,19 +138,15 @@ def rendered(draw: Callable[[], Figure], alt: str, description: str = "") -> Pic
 @contextmanager
 def house_style() -> Iterator[None]:
     """Draw with matplotlib's defaults, whatever the user's style, and with $ as a plain letter."""
-    from matplotlib import style
-
-    with style.context(["default", {"text.parse_math": False}]):
+    with later.style.context(["default", {"text.parse_math": False}]):
         yield
 
 
 def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
     """A figure outside pyplot whose bare axes measure exactly `width` by `height` inches."""
-    from matplotlib.figure import Figure
-
     if not isinstance(title, str):
         raise TypeError(f"A picture takes a title first, as text in quotes; got {title!r:.200}.")
-    figure = Figure(figsize=(width, height))
+    figure = later.figure.Figure(figsize=(width, height))
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(20, int(width * 12))
     axes.set_title("\n".join(fill(line, letters) for line in title.splitlines()), size=11)
@@ -161,8 +156,6 @@ def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
 
 def legend(axes: Axes, columns: int) -> None:
     """A key under the axes, if anything has a label, with its markers at a readable size."""
-    from matplotlib.collections import PathCollection
-
     if axes.get_legend_handles_labels()[0]:
         drop = (0.42 if axes.axison else 0.02) / axes.figure.bbox_inches.height  # type: ignore[union-attr]
         key = axes.legend(
@@ -175,26 +168,22 @@ def legend(axes: Axes, columns: int) -> None:
             handletextpad=0.3,
         )
         for handle in key.legend_handles:
-            if isinstance(handle, PathCollection):
+            if isinstance(handle, later.plot_collections.PathCollection):
                 handle.set_sizes([80])
 
 
 def snapshot(figure: Figure, alt: str, description: str = "", *, paper: Any = "white") -> Picture:
     """A matplotlib figure as a Picture."""
-    from PIL import Image
-
     for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
         if axis.get_scale() != "linear":  # matplotlib writes its powers of ten between $ signs
             for label in axis.get_ticklabels(which="both"):
                 label.set_parse_math(True)
     file = BytesIO()
     figure.savefig(file, format="png", dpi=DPI, bbox_inches="tight", facecolor=paper)
-    return Picture(_packed(Image.open(file).convert("RGB")), str(alt), str(description))
+    return Picture(_packed(later.Image.open(file).convert("RGB")), str(alt), str(description))
 
 
 def _packed(image: Image) -> bytes:
-    from PIL.Image import Quantize
-
     file = BytesIO()  # a small palette makes the file a quarter of the size
-    image.quantize(96, Quantize.FASTOCTREE).save(file, "png", optimize=True)
+    image.quantize(96, later.Image.Quantize.FASTOCTREE).save(file, "png", optimize=True)
     return file.getvalue()

@@ -10,6 +10,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from .. import later
 from ..files import unused, write_whole
 
 VERSION = 1
@@ -92,11 +93,9 @@ def _lock(path: Path) -> Iterator[None]:
     if sys.platform == "emscripten":  # a browser's storage has no locks
         yield
         return
-    from filelock import FileLock  # slow to load, and marking alone has no use for it
-
     with ExitStack() as held:
         try:
-            held.enter_context(FileLock(f"{path}.lock", timeout=5))
+            held.enter_context(later.filelock.FileLock(f"{path}.lock", timeout=5))
         except OSError as error:
             # Some network drives have no locks. Saving without one is better than never saving.
             if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP):

@@ -39,7 +39,8 @@ class _Display(anywidget.AnyWidget):
 class Player(_Display):
     """Replays a scene in the browser. `position` is kept between 0 and the scene's length."""
 
-    _esm, _css = script("player"), style("player")
+    _esm = script("player")
+    _css = style("player")
     scene = traitlets.Dict().tag(sync=True)
     position = traitlets.CInt(0).tag(sync=True)
 
@@ -51,7 +52,8 @@ class Player(_Display):
 class HtmlPane(_Display):
     """Shows HTML. Whoever writes that HTML escapes any text from the student."""
 
-    _esm, _css = script("html-pane"), style("html-pane")
+    _esm = script("html-pane")
+    _css = style("html-pane")
     html = traitlets.Unicode().tag(sync=True)
     summary = traitlets.Unicode().tag(sync=True)  # a screen reader speaks it when it changes
 
@@ -75,7 +77,9 @@ class Panel(CellWidget, ipw.VBox):
         recorded: Mapping[str, dict[str, Any]] | None = None,
     ) -> None:
         self.controls = dict(controls or {})
-        self._view_of, self._menu, self._recorded = view, menu, recorded or {}
+        self._view_of = view
+        self._menu = menu
+        self._recorded = recorded or {}
         with waiting():
             self._view = view(**self._values())
         self.player = (Player if "scene" in self._view.traits else HtmlPane)(**self._view.traits)
@@ -109,7 +113,8 @@ class Panel(CellWidget, ipw.VBox):
             return
         finally:
             self.remove_class("kl-busy")
-        self._message.value, self._message.layout.display = "", "none"
+        self._message.value = ""
+        self._message.layout.display = "none"
         with self.player.hold_sync():
             for name, value in self._view.traits.items():
                 setattr(self.player, name, value)

@@ -21,7 +21,8 @@ class Bar(CellWidget, ipw.HBox):
     """A bar with words beside it. A saved notebook shows nothing in its place."""
 
     def __init__(self) -> None:
-        self._meter, self._words = ipw.FloatProgress(max=1), ipw.Label("Starting")
+        self._meter = ipw.FloatProgress(max=1)
+        self._words = ipw.Label("Starting")
         self._due = 0.0
         super().__init__([self._meter, self._words])
 
@@ -60,7 +61,8 @@ def report(done: int, total: int, best: int | str) -> None:
 @contextmanager
 def waiting(box: ipw.Box | None = None) -> Iterator[None]:
     """If the block is slow, show what it reports: in `box`, or else under the running cell."""
-    bar, output, due = None, None, monotonic() + PATIENCE
+    bar = output = None
+    due = monotonic() + PATIENCE
 
     def show(done: int, total: int, best: int | str) -> None:
         nonlocal bar, output, due
