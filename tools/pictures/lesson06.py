@@ -30,7 +30,7 @@ def calls(start: int = 3) -> figures.Picture:
 
 def two_calls(tosses: int = 2, running: str = "HT") -> figures.Picture:
     """The calls of `toss` as a tree, and beside it the stack while one of them runs."""
-    title = f"Calls, numbered as they start. The thick line is the stack as {running} is printed"
+    title = f"Calls, numbered as they start. The thick line is the stack when {running} is printed"
     figure, axes = canvas(title, 8.2, 2.2)
     numbers: dict[str, int] = {}
 
@@ -65,7 +65,7 @@ def two_calls(tosses: int = 2, running: str = "HT") -> figures.Picture:
 def way_out(maze: str = "S.\n.#\nE#") -> figures.Picture:
     """A trace of `escape`: each call is a box, with the shared path beside each step."""
     start, end, open_cells = kl.read_maze(maze)
-    title = "False is followed by an undo. True goes straight up"
+    title = "After False, a call undoes its choice. After True, it returns True"
     figure, axes = canvas(title, 7.2, 2.7)
     path, tried = [start], {start}
     rows: list[str] = []
