@@ -62,7 +62,7 @@ def pruned_tree() -> Picture:
         elif kind == "retreat":
             path = path[:-1]
 
-    figure, axes = canvas("Base 4: the blue branches prove as much as the whole tree", 9, 3.2)
+    figure, axes = canvas("Base 4: with pruning, the search enters only the blue branches", 9, 3.2)
     for nodes, colour, width, name in (
         (list(x), "#c3cad4", 0.4, "whole tree"),
         (entered, BLUE, 1.3, "entered with pruning"),
@@ -82,7 +82,7 @@ def pruned_tree() -> Picture:
 
 def three_branches(best: int = 20, made: int = 12) -> Picture:
     """The prune's test as lengths: moves made and then the bound, against the best so far."""
-    title = "A branch is worth exploring only if it might pass the line"
+    title = "Explore a branch only if it might beat the best so far"
     figure, axes = canvas(title, 7.2, 1.5)
     for y, bound in enumerate((5, 8, 9)):
         axes.barh(y, made, 0.7, color="#cfe6f7", edgecolor=BLUE)
@@ -122,7 +122,7 @@ def small() -> nx.Graph:
 
 def small_graph(solved: bool) -> Picture:
     graph = small()
-    title = "Three cut squares make four blocks" if solved else "How far can you get from square 1?"
+    title = "Three cut squares make four blocks" if solved else "What is the longest walk from square 1?"
     figure, axes = canvas(title, 6.4, 2.2)
     nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
     if solved:
@@ -140,7 +140,7 @@ def small_graph(solved: bool) -> Picture:
 def chains() -> Picture:
     """The small graph's blocks as a tree, with the moves added up along each chain."""
     title = "Add up each chain, and take the largest total"
-    figure, axes = canvas(title, 7.2, 1.5)
+    figure, axes = canvas(title, 8.4, 1.5)
     places = {"A": (0, 0.5), "B": (1, 0), "C": (1, 1), "D": (2, 1)}
     moves = {name: len(block) - 1 for name, block in BLOCKS.items()}
     for name, place in places.items():
@@ -149,12 +149,12 @@ def chains() -> Picture:
         axes.text(*place, words, ha="center", va="center", bbox=frame)
     for chain in ("AB", "ACD"):
         for a, b in pairwise(chain):
-            [door] = set(BLOCKS[a]) & set(BLOCKS[b])
+            [cut] = set(BLOCKS[a]) & set(BLOCKS[b])
             x, y = zip(places[a], places[b], strict=True)
             axes.plot(x, y, color=GREY, linewidth=1.5)
             frame = {"boxstyle": "square,pad=0.3", "fc": "#f7d48c", "ec": INK}
             middle = sum(x) / 2, sum(y) / 2
-            axes.text(*middle, f"door {door}", size=9, ha="center", va="center", bbox=frame)
+            axes.text(*middle, f"cut square {cut}", size=9, ha="center", va="center", bbox=frame)
         parts = [moves[name] for name in chain]
         total = f"{' + '.join(map(str, parts))} = {sum(parts)}"
         axes.text(x[-1] + 0.32, y[-1], total, size=12, color=BLUE, weight="bold", va="center")
@@ -165,7 +165,7 @@ def chains() -> Picture:
 def after_one_move() -> Picture:
     graph = small()
     graph.remove_node(1)
-    title = "Square 1 is used up. Where are the doors now?"
+    title = "Square 1 is visited. Which squares are cut squares now?"
     figure, axes = canvas(title, 6.4, 1.75)
     nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
     draw(axes, graph, PLACES, [], 24)
@@ -199,7 +199,7 @@ def spaced_out(graph: nx.Graph) -> dict[int, Any]:
 def untangled(base: int) -> Picture:
     graph = nx.Graph(kl.move_graph(base))
     places = spaced_out(graph)
-    title = f"Base {base}: two large blocks meet at square 1, and tails hang from both"
+    title = f"Base {base}: two large blocks meet at square 1, and both have tails"
     figure, axes = canvas(title, 10, 4.1)
     large, second = sorted(nx.biconnected_components(graph), key=len, reverse=True)[:2]
     tails = [link for link in graph.edges if not (set(link) <= large or set(link) <= second)]
