@@ -24,25 +24,28 @@ FITS = Exercise(
         *[([0, 4, 0, 3, 0, 0, 4, 3], k, left) for k in (1, 2) for left in range(8)],
         *[([0] * 8, k, left) for k in (1, 4) for left in range(8)],
     ],
+    unchanged=("row",),
     mistakes=[
         Mistake(
             ("left + k + 1", "left + k"),
-            "With k blocks between them, the two places are k + 1 apart.",
+            "Your results are right for places that are k apart. But with k blocks between them, "
+            "the two places are k + 1 apart.",
         ),
         Mistake(
             ("right < len(row) and ", ""),
-            "The second place may be off the end of the row. Test that before you look there.",
+            "An index was outside its list. Can the second place be past the end of the row? What "
+            "should the result be then?",
             when=lambda got, row, k, left: isinstance(got, IndexError),
         ),
-        Mistake((" and row[left] == 0", ""), "The first place must be empty too."),
-        Mistake((" and row[right] == 0", ""), "The second place must be empty too."),
+        Mistake((" and row[left] == 0", ""), "The first place must also be empty."),
+        Mistake((" and row[right] == 0", ""), "The second place must also be empty."),
     ],
     hints=(
         "In `[3, 0, 0, 0, 3, 0]` the first 3 is at index 0. At which index is the second?",
-        "Three things must hold: the second place is on the row, and each of the two is empty.",
+        "Test three things: the second place is in the row, and each of the two places is empty.",
     ),
-    reasoning="The second block is k + 1 places on. `and` stops at the first test that fails, so "
-    "the length is tested before the row is read.",
+    reasoning="The second block is k + 1 places after the first. `and` stops at the first test "
+    "that fails. So if the second place is past the end, the row is never read there.",
 )
 
 ROWS = Exercise(
@@ -51,7 +54,7 @@ ROWS = Exercise(
         def all_rows(n):
             found = []
             ...
-            return sorted(found)""",
+            return found""",
     solution="""
         def place_pair(row, k, found):
             if k == 0:
@@ -68,7 +71,7 @@ ROWS = Exercise(
         def all_rows(n):
             found = []
             place_pair([0] * (2 * n), n, found)
-            return sorted(found)""",
+            return found""",
     other="""
         def finished(row, unused):
             if not unused:
@@ -82,29 +85,33 @@ ROWS = Exercise(
 
 
         def all_rows(n):
-            return sorted(finished([0] * (2 * n), set(range(1, n + 1))))""",
+            return finished([0] * (2 * n), set(range(1, n + 1)))""",
     recursive=True,
     cases=range(1, 8),
+    unordered=True,
     mistakes=[
         Mistake(
             ("row.copy()", "row"),
-            "You stored the row itself, and the undo emptied it later. Store `row.copy()`.",
+            "Every row in your result is empty. What is in the row when you store it? If it is "
+            "full at that moment, check that you store a copy, because the undos change the "
+            "shared list.",
             when=lambda got, n: got and not any(map(any, got)),
         ),
         Mistake(
             ("row[left] = row[right] = 0", "pass"),
-            "Only the first branch found a row. Does the undo empty both places, after the "
-            "call? Does the loop go on afterwards, with no `return` in it?",
-            when=lambda got, n: len(got) == 1,
+            "Your result has only one row. Watch your search after it stores that row. What is "
+            "in the row after each undo, and which choice is tried next?",
+            when=lambda got, n: len(got) == 1 and n in (3, 4, 7),
         ),
     ],
     hints=(
-        "One call looks after one pair, as one call of `place` looked after one queen. "
-        "What are that call's choices? When is there no pair left to place?",
-        "A choice fills two places, so its undo must empty two.",
+        "Each call places one pair, as each call of `place` placed one queen. What are that "
+        "call's choices? What is the base case?",
+        "A choice fills two places, so its undo must empty two places.",
     ),
-    reasoning="It is the queens' search: a pair for a queen, and its left place for her column. "
-    "The widest pair goes first because it has the fewest places, but any order finds every row.",
+    reasoning="This is the same pattern as the queens. Each call places one pair, and its choices "
+    "are the places for the pair's left block. The widest pair goes first, because it has the "
+    "fewest choices. Any other order also finds every row.",
 )
 
 
@@ -115,10 +122,20 @@ def is_finished(got, start):
         return f"This row can be finished. Return a list with two of each number from 1 to {n}."
     for k in range(1, n + 1):
         if got[got.index(k) :: k + 1][:2] != [k, k]:
-            return f"The number of blocks between the two {k}s is not {k}."
+            return f"The number of blocks between the two blocks of pair {k} is not {k}."
     if any(before not in (0, after) for before, after in zip(start, got, strict=True)):
         return "A block that was already in the row has moved."
     return None
+
+
+GOOD_ROWS = ["312132", "41312432", "73625324765141", "17125623475364", "46171435623725"]
+
+
+def partly_filled(rng):
+    """A good row or its mirror image, with some of its pairs removed."""
+    row = [int(block) for block in rng.choice(GOOD_ROWS)][:: rng.choice([1, -1])]
+    kept = [k for k in range(1, max(row) + 1) if rng.random() < 0.4]
+    return [block if block in kept else 0 for block in row]
 
 
 FINISH = Exercise(
@@ -157,39 +174,42 @@ FINISH = Exercise(
         [1, 0, 1] + [0] * 19,
         [0] * 24,
     ],
+    draw=partly_filled,
     judge=is_finished,
     mistakes=[
         Mistake(
             ("if fill(row, k - 1):\n                return True", "fill(row, k - 1)"),
-            "The row came back as it went in. Once it is full, every waiting call must return "
-            "at once and skip its undo, as in the maze.",
+            "The row that you returned is the same as the row that you were given. Watch your "
+            "search. Does the row ever become full? If it does, what happens to it next?",
             when=lambda got, start: got == start,
         ),
         Mistake(
             ("    return row", "    return True"),
-            "Return the finished row, and not just whether there is one.",
+            "The result must be the finished row, not `True` or `False`.",
             when=lambda got, start: isinstance(got, bool),
         ),
     ],
     hints=(
-        "Look at `escape`, in the maze. How does the news of a way out reach the first call?",
-        "A pair that is in the row already needs no choice: go straight on to the next.",
+        "Look at `escape`, in the maze. How does the first call learn that a way out was found?",
+        "If a pair is already in the row, there is nothing to choose. Continue with the next pair.",
     ),
-    reasoning="Each call says whether the row can be finished from here. A `True` goes up through "
-    "every waiting call, and none of them undoes its choice.",
+    reasoning="Each call returns whether the row can be finished from here. When the row is full, "
+    "every waiting call gets `True` and returns it, and none of them undoes its choice.",
 )
 
 HOMEWORK = Homework(
     title="Homework 06: coloured blocks",
     text="""
-        The mathematician Dudley Langford watched his son line up coloured blocks, two of each
-        colour. One block stood between the reds, two between the blues, and three between the
-        yellows. With numbers for the colours:
+        The mathematician Dudley Langford watched his son put coloured blocks in a row. There were
+        two blocks of each colour. There was one block between the two red blocks, two between the
+        blue blocks, and three between the yellow blocks. Write 1 for red, 2 for blue and 3 for
+        yellow, and the row is:
 
         `[3, 1, 2, 1, 3, 2]`
 
-        Take two each of the numbers 1 to n. Call a row of them **good** if, for every k, exactly k
-        blocks stand between the two ks. For which n is there a good row?
+        Now take two blocks for each number from 1 to n. The two blocks with the number k are
+        **pair k**. A row is **good** if, for every k, there are exactly k blocks between the two
+        blocks of pair k. For which n is there a good row?
 
         A row is a list of 2n numbers, with 0 for a place that is still empty.
 
@@ -198,36 +218,39 @@ HOMEWORK = Homework(
         Task(
             title="Does a pair fit?",
             text="""
-                Return `True` if the two ks can go into `row` with the first of them at index
-                `left`, and `False` if not. Both places must be on the row, and empty. Leave the
-                row as it is.""",
+                Return `True` if pair k can go into `row` with its first block at index `left`, and
+                `False` if not. Both of its places must be in the row, and both must be empty. Do
+                not change `row`.""",
             exercise=FITS,
         ),
         Task(
             title="Every good row",
             text="""
-                Write a recursive search, so that `all_rows(n)` is the sorted list of all the good
-                rows. A row and its mirror image count as two. It will be tried up to n = 7, where
-                there are far too many rows to test each full one. Write any other function that
-                you need.""",
+                Write a recursive search, so that `all_rows(n)` returns a list of all the good rows,
+                in any order. A row and the same row backwards count as two rows. The check uses n
+                up to 7, where brute force is much too slow. You may write other functions too.""",
             exercise=ROWS,
             shown=4,
+            marks=5,
         ),
         Task(
             title="One row is enough",
             text="""
-                Some pairs may be in `row` already. Write a recursive search that leaves them where
-                they are, puts in the others, and returns the good row. Any one will do, and every
-                row that you are given can be finished. It will be tried up to n = 12, where
-                listing them all takes too long: stop at the first.""",
+                Some pairs may already be in `row`. Write a recursive search that adds the other
+                pairs, and returns a good row. Do not move the pairs that are already there. Every
+                row that you are given can be finished. If there are several ways, return any one.
+
+                The check uses n up to 12, where it takes too long to list every good row. So stop
+                at the first. Place the widest pair first, because it has the fewest choices.""",
             exercise=FINISH,
+            marks=4,
         ),
         Written(
             title="The tree",
             text="""
-                A search for n = 3 places the 3s, then the 2s, then the 1s, and tries each pair from
-                left to right. List every node of its tree in the order that it reaches them,
-                starting from the empty row. Which are dead ends?""",
+                A search for n = 3 places pair 3, then pair 2, then pair 1. It tries the places for
+                each pair from left to right. List every node of its tree, in the order that the
+                search reaches them. Start with the empty row. Which nodes are dead ends?""",
             key="""
                 Seven nodes: `000000`, `300030`, `302032`, `312132`, `030003`, `230203`, `231213`.
                 None is a dead end: every leaf is a good row. The other choices are rejected, and a
@@ -237,13 +260,15 @@ HOMEWORK = Homework(
         Written(
             title="Nothing found",
             text="""
-                Run `all_rows` for each n from 1 to 8. For which does it find nothing? A friend
-                says: "It never built a single full row for those, so it may have missed a good
-                one." Answer them. Then say what your results prove about n = 9.""",
+                Run `all_rows` for each n from 1 to 8. For which n does it find no row?
+
+                A friend says: "For those n, the search never built a full row. So it may have
+                missed a good row." Explain why your friend is wrong. Then say what your results
+                prove about n = 9.""",
             key="""
                 Nothing for n = 1, 2, 5 and 6. Each pair is tried in every place, and a choice is
-                rejected only if a block is off the row or on another. No later choice can mend
-                that, so no good row is skipped. The results prove nothing about n = 9: a pattern
+                rejected only if a block is outside the row or on another block. No later choice can
+                fix that, so no good row is missed. The results prove nothing about n = 9: a pattern
                 is not a proof. (It has no good row, as `all_rows(9)` shows.)""",
             rubric={
                 "1, 2, 5 and 6": 1,

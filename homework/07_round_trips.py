@@ -4,6 +4,7 @@ To vary it, start the round trip on another square or change its limits. In the 
 words, count letters in place of words, or make two letters overlap.
 """
 
+import knightlib as kl
 from knightlib.practice import Exercise, Mistake
 from knightlib.practice.homework import Homework, Task, Written
 
@@ -27,22 +28,55 @@ HOME = Exercise(
         ([1, 24], 10),
     ],
     mistakes=[
-        Mistake(("len(path) >= 3 and ", ""), "One move out and straight back is no round trip."),
+        Mistake(
+            ("len(path) >= 3 and ", ""),
+            "Your function accepts a walk of one move. A round trip needs at least two moves "
+            "before the move home.",
+        ),
         Mistake(
             ("path[-1], base", "path[-1], base, visited=path"),
-            "Square 1 is in the path, so `visited=path` always rules it out.",
+            "Every result is `False`. Square 1 is always in the path. Can your test allow a move "
+            "to a visited square?",
         ),
         Mistake(
             ("kl.legal_moves(path[-1], base)", "kl.neighbours(path[-1])"),
-            "The move home must obey the digit rule too.",
+            "The move home must also obey the digit rule.",
         ),
     ],
     hints=(
-        "Which of the three rules does the move home have to break?",
-        "What does `kl.legal_moves` give if you tell it of no visited squares?",
+        "A legal move passes three tests. Which of them does the move home always fail?",
+        "What does `kl.legal_moves` return if you do not give it `visited`?",
     ),
-    reasoning="The move home obeys every rule but the one about visited squares.",
+    reasoning="The move home must pass every test except the one about visited squares.",
 )
+
+
+def trips_from(path, base, limit):
+    """Every round trip that starts with `path`."""
+    moves = kl.legal_moves(path[-1], base)
+    if len(path) >= 3 and 1 in moves:
+        yield [*path, 1]
+    for square in moves:
+        if square <= limit and square not in path:
+            yield from trips_from([*path, square], base, limit)
+
+
+def best_trip(base, limit):
+    return max(trips_from([1], base, limit), key=len, default=[1])
+
+
+def trip_length(base, limit):
+    return len(best_trip(base, limit)) - 1
+
+
+def longer_trip(got, base, limit):
+    trip = best_trip(base, limit)
+    return f"The round trip `{trip}` has length {len(trip) - 1}." if got < len(trip) - 1 else None
+
+
+def small_board(rng):
+    return rng.randint(3, 12), rng.randint(8, 20)
+
 
 TRIP = Exercise(
     id="hw07-trip",
@@ -66,31 +100,64 @@ TRIP = Exercise(
     recursive=True,
     forbid=("kl.backtrack", "kl.knight_search", "kl.explore"),
     cases=[(4, 30), (3, 30), (5, 24), (2, 30), (5, 16), (7, 16)],
+    draw=small_board,
+    brute_force=trip_length,
+    better=longer_trip,
     mistakes=[
         Mistake(
             ("max(best, len(path))", "max(best, len(path) - 1)"),
-            "The move home counts too, so a round trip has as many moves as squares.",
+            "Every round trip's length is 1 too small. Do you count the move home?",
         ),
         Mistake(
             ("best = best_trip(", "best_trip("),
-            "Each call hands back the best so far, and its caller must keep it.",
+            "Every result is 0. Watch your search. Does any call find a round trip? If one does, "
+            "what does the waiting call do with its answer?",
         ),
         Mistake(
             ("best = max(best, len(path))", "return max(best, len(path))"),
-            "A knight that could go home may do better by going on. Note the trip, and carry on.",
+            "Your search never continues a walk that could go home now. A longer round trip may "
+            "start with that walk.",
         ),
         Mistake(("<= limit", "< limit"), "The knight may use square `limit` itself."),
-        Mistake(("len(path) >= 3 and ", ""), "One move out and straight back is no round trip."),
+        Mistake(
+            ("len(path) >= 3 and ", ""),
+            "Your search accepts a trip of length 2. A round trip needs at least two moves before "
+            "the move home.",
+        ),
     ],
     hints=(
-        "The tree is the lesson's, less some squares. Which of its nodes may become the best?",
-        "Write a second function, which is handed the path and the best so far.",
+        "Search the lesson's tree, without the squares above `limit`. Which nodes can be the best?",
+        "Write a second function, with the path and the best so far as arguments.",
     ),
-    reasoning="Every round trip is a walk and one move more. So try every walk, but let only those "
-    "that can go home count as a best.",
+    reasoning="Every round trip is a walk and one more move. So try every walk, but compare it "
+    "with the best so far only if the knight can go home from its last square.",
 )
 
 ANIMALS = "ape eel emu elk eagle lion lemur newt tiger rat raven koala toad deer dog gnu"
+
+
+def chains_from(path, words):
+    """Every chain that starts with `path`."""
+    yield path
+    for word in words:
+        if word not in path and (not path or path[-1][-1] == word[0]):
+            yield from chains_from([*path, word], words)
+
+
+def chain_length(words):
+    return max(map(len, chains_from([], words)))
+
+
+def longer_chain(got, words):
+    chain = max(chains_from([], words), key=len)
+    return f"`{chain}` is a chain of length {len(chain)}." if got < len(chain) else None
+
+
+def few_words(rng):
+    """Words with few different first and last letters, so that many of them join."""
+    words = "ant area arm era eat elm eye tea ten tree tram team mat me menu name net nut noon"
+    return rng.sample(words.split(), rng.randint(2, 7))
+
 
 CHAIN = Exercise(
     id="hw07-chain",
@@ -128,40 +195,47 @@ CHAIN = Exercise(
         ["ant", "toad", "tiger", "rat", "trout", "deer"],
         ANIMALS.split(),
     ],
+    draw=few_words,
+    brute_force=chain_length,
+    better=longer_chain,
     mistakes=[
         Mistake(
             ("best_chain([], words", "best_chain(words[:1], words"),
-            "A chain may start with any word. The first word is a choice too.",
+            "Your search finds only chains that start with the first word of the list. A chain "
+            "may start with any word.",
         ),
         Mistake(
             ("path.pop()", "path.pop()\n            break"),
-            "That is greedy: it follows only the first word that fits. Try them all.",
+            "Your results are those of a greedy search. After a call has explored one word, what "
+            "is in the chain, and which word does the call try next?",
         ),
         Mistake(
             ("max(best, len(path))", "max(best, len(path) - 1)"),
-            "Count the words of the chain, and not the joins between them.",
+            "Every chain's length is 1 too small. Here the length is the number of words.",
         ),
         Mistake(
             ("word not in path and ", ""),
-            "The chain never ends. Is a word used twice?",
-            when=lambda got, words: "Stopped" in type(got).__name__,
+            "The calls went deeper and deeper. A chain cannot be longer than the list of words. "
+            "What stops your search from using a word again?",
+            when=lambda got, words: got.why == "depth",
         ),
     ],
     hints=(
-        "What are the choices, the rule and the goal? What stands for a visited square?",
+        "What are the choices, the rule and the goal? The knight may not visit a square twice. "
+        "What is the same rule for words?",
         "The knight always starts on square 1. What are the choices when the chain is empty?",
     ),
-    reasoning="A word is a square, and a matching letter is a legal move. Only the root is new: it "
-    "is the empty chain, and every word is a child of it.",
+    reasoning="A word is like a square, and a matching letter is like a legal move. Only the root "
+    "is different. It is the empty chain, and every word is one of its children.",
 )
 
 HOMEWORK = Homework(
     title="Homework 07: round trips and word chains",
     text="""
-        This knight wants to end where it began. A **round trip** is a walk of at least two moves,
-        and then one more move, home to square 1. That move must be a leap and obey the digit rule,
-        and it counts in the trip's length. In base 10, the walk `[1, 20, 43, 22]` and the move home
-        make a round trip of length 4.
+        This knight must end where it began. A **round trip** is a walk of at least two moves, and
+        then one more move, back to square 1. We call that the move **home**. It must be a leap, and
+        it must obey the digit rule. It is counted in the trip's length. For example, in base 10,
+        the walk `[1, 20, 43, 22]` and the move home make a round trip of length 4.
 
         Use `kl.legal_moves`, but none of the library's searches: `kl.backtrack`,
         `kl.knight_search` and `kl.explore`.
@@ -179,34 +253,38 @@ HOMEWORK = Homework(
             title="The longest round trip",
             text="""
                 Return the length of the longest round trip that uses no square above `limit`, or 0
-                if there is none. Write a recursive search, in as many functions as you like.""",
+                if there is none. Write a recursive search. You may write other functions too.""",
             exercise=TRIP,
+            marks=3,
         ),
         Task(
             title="The longest chain",
             text="""
-                Now leave the board. In a **chain**, each word begins with the last letter of the
-                word before, and no word is used twice: cat, tiger, rat, toad. It may start with any
-                word. You are given a list of different words. Return how many words the longest
-                chain has, by a recursive search. `word[0]` is a word's first letter, and `word[-1]`
-                is its last.""",
+                This problem has no board. A **chain** is a list of words in which each word begins
+                with the last letter of the word before it: cat, tiger, rat, toad. It may start with
+                any word, but it may not use a word twice.
+
+                You are given a list of different words. Write a recursive search that returns the
+                number of words in the longest chain. `word[0]` is a word's first letter, and
+                `word[-1]` is its last.""",
             exercise=CHAIN,
+            marks=3,
         ),
         Written(
             title="Proved, or best found?",
             text="""
                 Run `longest_trip(4, 30)` and `longest_trip(4, 1000)`. The largest square in reach
                 in base 4 is 247. For each result, say what it proves about the longest round trip
-                on the whole endless board, and why.
+                on the whole board, and why.
 
-                A friend speeds up the search by never trying a square again once the knight has
-                retreated from it. What would their result prove?""",
+                A friend makes the search faster. After the knight retreats from a square, their
+                search never tries that square again. What would their result prove?""",
             key="""
                 The results are 10 and 24. The first search finished, but only on part of the board.
                 For the whole board it is a best found: the longest is at least that. The second
-                limit rules out no square in reach, so that search tried every walk, and its result
+                limit removes no square in reach, so that search tried every walk, and its result
                 is proved longest. The friend's trip is real, but only a best found. A square that
-                was of no use after one path may be needed after another, so their search skips
+                was of no use after one path may be needed after another, so their search misses
                 walks that could be longer.""",
             rubric={
                 "Both results, and the first shows only that such a trip exists": 1,

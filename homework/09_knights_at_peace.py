@@ -1,8 +1,10 @@
 """Homework for lesson 09: a largest independent set, by branch and bound.
 
 To vary it, give `kl.legal_moves` another `leap` in the setup, or cut other squares from the board.
-Then count the calls afresh, with the pair bound and without it, and set the limits in between.
+Then count the calls again, with the pair bound and without it, and set the limits in between.
 """
+
+from itertools import combinations
 
 import knightlib as kl
 from knightlib.practice import Exercise, Mistake, TooManyCalls
@@ -28,6 +30,41 @@ def board(base: int, last: int) -> dict[int, list[int]]:
 ROW = {1: [2], 2: [1, 3], 3: [2, 4], 4: [3]}
 STAR = {1: [2, 3, 4], 2: [1], 3: [1], 4: [1]}
 TRIANGLE = {1: [2, 3], 2: [1, 3], 3: [1, 2]}
+# On separate pairs the pair bound is exact, so it prunes well in any order.
+PAIRS = {square: [square + 1 if square % 2 else square - 1] for square in range(1, 25)}
+# The first guess is too small here, so a bound that is a little too low loses the answer.
+TRAP = {1: [2, 4, 6, 7, 10], 2: [1, 8, 9], 3: [7], 4: [1, 8], 5: [10, 11], 6: [1, 8, 9]}
+TRAP |= {7: [1, 3, 11], 8: [2, 4, 6], 9: [2, 6], 10: [1, 5], 11: [5, 7]}
+
+
+def small_graph(rng):
+    squares = range(1, rng.randint(3, 8) + 1)
+    share = rng.choice([0.2, 0.4, 0.6])
+    links = [pair for pair in combinations(squares, 2) if rng.random() < share]
+    return {a: [b for b in squares if (min(a, b), max(a, b)) in links] for a in squares}
+
+
+def some_free(rng):
+    graph = small_graph(rng)
+    return graph, rng.sample(list(graph), rng.randint(2, len(graph)))
+
+
+def largest_group(graph):
+    """The most squares of which no two attack each other, by brute force."""
+    sizes = range(len(graph), -1, -1)
+    groups = (group for size in sizes for group in combinations(graph, size))
+    return next(g for g in groups if not any(b in graph[a] for a, b in combinations(g, 2)))
+
+
+def most_by_brute_force(graph):
+    return len(largest_group(graph))
+
+
+def larger_group(got, graph):
+    if len(graph) <= 12 and got < len(group := largest_group(graph)):
+        return f"Knights on the squares `{list(group)}` do not attack each other."
+    return None
+
 
 ORDER = Exercise(
     id="hw09-order",
@@ -42,8 +79,15 @@ ORDER = Exercise(
             return sorted(sorted(graph), key=attacks)""",
     cases=[ROW, STAR, board(10, 12), {3: [], 2: [1], 1: [2]}, {}, board(4, 25), board(10, 40)],
     mistakes=[
-        Mistake(("return len(", "return -len("), "Low scores go first, so fewest means lowest."),
-        Mistake(("sorted(graph)", "graph"), "In a tie, the smaller square goes first."),
+        Mistake(
+            ("return len(", "return -len("),
+            "Your list starts with the squares that attack the most. It must start with those "
+            "that attack the fewest.",
+        ),
+        Mistake(
+            ("sorted(graph)", "graph"),
+            "If two squares attack the same number of squares, the smaller one must be first.",
+        ),
         Mistake(
             ("sorted(sorted(graph), key=attacks)", "sorted(map(attacks, graph))"),
             "Those are the scores. Return the squares.",
@@ -51,9 +95,9 @@ ORDER = Exercise(
     ],
     hints=(
         "A key function may be defined inside another function, and can then use its `graph`.",
-        "`sorted` leaves items that tie in the order in which it found them.",
+        "If two items have the same score, `sorted` does not change their order.",
     ),
-    reasoning="A knight that attacks few squares leaves many free, so it is a good first try.",
+    reasoning="If a knight attacks few squares, many squares stay free. So it is a good first try.",
 )
 
 PAIR_BOUND = """
@@ -83,21 +127,35 @@ BOUND = Exercise(
         (ROW, []),
         (board(10, 30), list(range(30, 4, -1))),
     ],
+    draw=some_free,
     mistakes=[
-        Mistake(("- pairs", "- 2 * pairs"), "One square of each pair can still hold a knight."),
-        Mistake(("len(free) - pairs", "pairs"), "A square with no partner can hold a knight too."),
-        Mistake((" and b not in paired", ""), "No square may be in two pairs: that is unsafe."),
-        Mistake((" and a not in paired", ""), "Once a square has a partner, go on to the next."),
+        Mistake(
+            ("- pairs", "- 2 * pairs"),
+            "Your bound counts only the squares with no partner. Each pair can also hold a knight.",
+        ),
+        Mistake(
+            ("len(free) - pairs", "pairs"),
+            "Your bound counts only the pairs. A square with no partner can also hold a knight.",
+        ),
+        Mistake(
+            (" and b not in paired", ""),
+            "A square that already has a partner is chosen again. No square may be in two pairs.",
+        ),
+        Mistake(
+            (" and a not in paired", ""),
+            "A square that already has a partner gets another. No square may be in two pairs.",
+        ),
         Mistake(
             ("for b in free", "for b in graph[a]"),
-            "A partner must be in `free`, and the first there that will do.",
+            "A partner must be in `free`. If several are possible, take the first one in `free`.",
         ),
     ],
     hints=(
         "Keep a set of the squares that have a partner.",
-        "Start from `len(free)`. By how much does each pair lower it?",
+        "Start from `len(free)`. How much smaller does each pair make the bound?",
     ),
-    reasoning="Each pair holds one knight at most, so each takes one off the number of squares.",
+    reasoning="A pair has two squares, but holds at most one knight. So each pair makes the bound "
+    "1 smaller than the number of squares.",
 )
 
 PEACE = Exercise(
@@ -126,29 +184,38 @@ PEACE = Exercise(
             return place(graph, sorted(graph, key=attacks), 0, 0)""",
     other=("sorted(graph, key=attacks)", "sorted(graph)"),
     recursive=True,
-    cases=[ROW, STAR, board(10, 26), TRIANGLE, {}, {1: []}, board(10, 30), board(10, 36)],
-    most_calls=lambda graph: 2_000,
+    cases=[ROW, STAR, PAIRS, TRIANGLE, {}, {1: []}, TRAP, board(4, 18), board(10, 20)],
+    draw=small_graph,
+    brute_force=most_by_brute_force,
+    better=larger_group,
+    most_calls=lambda graph: 1_500 if graph == PAIRS else None,
     mistakes=[
         Mistake(
             ("pair_bound(graph, free) <=", "len(free) <="),
-            "The search needs a tighter prune. Does it use `pair_bound`?",
+            "The pair bound needs far fewer calls on this graph. First check that your "
+            "`pair_bound` is right. Then find a call where the knights placed plus the bound "
+            "cannot beat the best so far. Does that call return at once, even if it could equal "
+            "the best?",
             when=lambda got, graph: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("return place(graph, rest, placed, best)", "return best"),
-            "That is greedy. A free square may also be left empty, and that branch must be tried.",
+            "Your results are those of a greedy search, which always puts a knight on the first "
+            "free square. What happens to the branch in which that square stays empty?",
         ),
         Mistake(
             ("placed + pair_bound", "pair_bound"),
-            "The bound counts only the knights still to come. Add those that are placed.",
+            "Your search prunes when the bound alone does not beat the best so far. Where do you "
+            "add the knights that are already placed?",
         ),
     ],
     hints=(
-        "Each call is handed the free squares, the number of knights placed and the best so far.",
-        "With a knight on the first free square, which squares are still free? And without one?",
+        "Give each call the free squares, the number of knights placed and the best so far.",
+        "If you put a knight on the first free square, which squares are still free? Which are "
+        "free if you do not?",
     ),
-    reasoning="The ordering finds a large army early, and the bound then shows that most branches "
-    "cannot beat it.",
+    reasoning="The ordering finds a large group of knights early. Then the bound shows that most "
+    "branches cannot beat that group.",
 )
 
 HOMEWORK = Homework(
@@ -156,11 +223,11 @@ HOMEWORK = Homework(
     text="""
         Put as many knights as you can on squares 1 to `last`, so that no two attack each other. Two
         knights **attack** each other if a legal move joins their squares. Books call this the
-        *largest independent set* problem. Each square may hold a knight or not, so 40 squares give
-        over a million million ways. You will need an ordering and a bound.
+        *largest independent set* problem. Each square may hold a knight or not, so for 40 squares
+        there are more than a million million ways. You will write an ordering and a bound.
 
         The first cell defines `attack_graph`, which makes the graph of a board. Your functions must
-        work on any graph, such as this row of four squares, which has room for two knights:
+        work on any graph, such as this row of four squares, which can hold two knights:
 
         `row = {1: [2], 2: [1, 3], 3: [2, 4], 4: [3]}`
 
@@ -170,38 +237,47 @@ HOMEWORK = Homework(
         Task(
             title="An ordering",
             text="""
-                Return a list of all the graph's squares, with those that attack the fewest first.
-                In a tie, the smaller square goes first. For `row`, that is `[1, 4, 2, 3]`.""",
+                Return a list of all the graph's squares. The squares that attack the fewest other
+                squares must be first. If two attack the same number, the smaller square is first.
+                For `row`, the result is `[1, 4, 2, 3]`.""",
             exercise=ORDER,
         ),
         Task(
             title="A bound",
             text="""
-                `free` lists the squares that could still take a knight. Go through it in order. If
-                a square has no partner yet, pair it with the first square of `free` that it attacks
-                and that has no partner either, if there is one. Return the number of pairs, plus
-                the number of squares left single.
+                `free` lists the squares where a knight could still be placed. Put them into pairs,
+                as follows. Take each square of `free` in order. If it has no partner yet, look for
+                the first square of `free` that it attacks and that also has no partner. If there is
+                one, the two squares become partners. At the end, return the number of pairs plus
+                the number of squares with no partner.
 
-                In `row`, the list `[1, 2, 3, 4]` makes two pairs, and gives 2. The list
-                `[2, 3, 1, 4]` pairs 2 with 3, leaves two squares single, and gives 3.""",
+                In `row`, the list `[1, 2, 3, 4]` makes two pairs, so the result is 2. The list
+                `[2, 3, 1, 4]` makes one pair, 2 and 3. Squares 1 and 4 have no partner, so the
+                result is 3.""",
             exercise=BOUND,
         ),
         Task(
             title="The most knights",
             text="""
-                Return the most knights that can stand on the graph in peace. Write a recursive
-                search with two choices: the first free square gets a knight, or it stays empty. Get
-                it right on small graphs first. Then add your ordering and your bound, because the
-                check counts your calls.""",
+                Return the largest number of knights that you can put on the graph so that no two
+                attack each other. Write a recursive search with two choices: the first free square
+                gets a knight, or it stays empty. First make it right on small graphs.
+
+                Then use `pair_bound` to prune every branch that cannot beat the best so far,
+                including a branch that can only equal it. The check counts your calls to test this.
+                Any order of the squares passes. Finally, try it on `attack_graph(10, 36)`.""",
             exercise=PEACE,
+            marks=8,
         ),
         Written(
             title="Which can lose the answer?",
             text="""
-                Explain why the pair bound is safe. One friend wants to use `len(free) // 2` in its
-                place, since that prunes more. Another wants to try the squares that attack the most
-                first. For each friend, either give a small graph and a list `free` that show the
-                danger, or explain why the answer must stay right.""",
+                Explain why the pair bound is safe.
+
+                One friend wants to use `len(free) // 2` as the bound, because it prunes more.
+                Another friend wants to try first the squares that attack the most. Can each change
+                give a wrong answer? If it can, give a small graph and a list `free` that show the
+                problem. If it cannot, explain why.""",
             key="""
                 The two squares of a pair attack each other, so they hold one knight at most. So
                 does a single square. Every free square is in just one pair or is single, so no more

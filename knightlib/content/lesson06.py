@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
+from random import Random
 from typing import Any
 
 import knightlib as kl
@@ -44,25 +45,43 @@ DIGITS = Exercise(
     mistakes=[
         Mistake(
             ("return 1\n", "return 0\n"),
-            "A number below the base still takes one digit to write.",
+            "A number that is smaller than the base has one digit. What does your base case "
+            "return?",
             when=lambda got, number, base: got == 0 and number < base,
         ),
         Mistake(
             ("return 1\n", "return number\n"),
-            "The stopping case returns the digit itself. It should say how many digits there are.",
+            "That is the number itself. How many digits does it have?",
             when=lambda got, number, base: got == number < base,
         ),
-        Mistake(("1 + ", ""), "The smaller call counts the other digits. Add the one you dropped."),
-        Mistake(("// base", "// 10"), "Dividing by 10 drops a decimal digit. Divide by `base`."),
-        Mistake(("//", "/"), "`/` gives a decimal fraction, which rounds a long number. Use `//`."),
-        Mistake(("//", "%"), "`%` keeps the last digit. `//` drops it, and keeps the rest."),
+        Mistake(
+            ("1 + ", ""),
+            "Every result is 1. The smaller call counts all the digits except the last. Where is "
+            "the last digit counted?",
+        ),
+        Mistake(
+            ("// base", "// 10"),
+            "Your results are right only in base 10. Which division removes the last digit in "
+            "any base?",
+        ),
+        Mistake(
+            ("//", "/"),
+            "Only the very long number is counted wrongly. Does your code use `/` anywhere? It "
+            "gives a decimal fraction, which is not exact for a long number. `//` is exact.",
+        ),
+        Mistake(
+            ("//", "%"),
+            "No result is more than 2. `%` keeps only the last digit, and `//` removes the last "
+            "digit. Which number is your smaller call given?",
+        ),
     ],
     hints=(
-        "How many digits has a number that is smaller than the base?",
-        "912 has one more digit than 91. Let `digit_count` count the digits of 91 for you.",
+        "How many digits does a number have if it is smaller than the base?",
+        "912 has one more digit than 91. Call `digit_count` to count the digits of 91.",
     ),
-    reasoning="A number below the base is one digit: that is the stopping case. Any other has one "
-    "more digit than `number // base`, which is smaller, so the calls must end.",
+    reasoning="A number that is smaller than the base has one digit. That is the base case. Any "
+    "other number has one more digit than `number // base`. Each call is given a smaller number, "
+    "so the calls must end.",
 )
 
 
@@ -81,50 +100,71 @@ COUNT_CLIMBS = Exercise(
     mistakes=[
         Mistake(
             (" + count_climbs(stairs - 2)", ""),
-            "That follows only one of the two first strides. Make a call for each, and add them.",
+            "Every result is 1. Some climbs start with a stride of 1, and the others start with a "
+            "stride of 2. How do the two counts make the total?",
         ),
         Mistake(
             ("count_climbs(stairs - 1) + count_climbs(stairs - 2)", "stairs - 1 + stairs - 2"),
-            "Those are the stairs that are left. Ask `count_climbs` for the ways to climb them.",
+            "Each extra stair adds only 2 to your result. `stairs - 1` and `stairs - 2` are "
+            "numbers of stairs. Which calls give the numbers of ways to climb them?",
         ),
         Mistake(
             (") + count", ") * count"),
-            "A climb starts with 1 or with 2, never both. So add the two counts.",
+            "Every result is 1. A climb starts with a stride of 1 or a stride of 2, never both. "
+            "Should the two counts be added or multiplied?",
         ),
         Mistake(
             ("return count_climbs", "return 1 + count_climbs"),
-            "The first stride is not a climb of its own. Each climb of the stairs that are left "
-            "gives just one whole climb, so there is nothing more to add.",
+            "Each result is 1 more than the two results before it added together. Those two "
+            "already count every climb, so add nothing to them.",
         ),
         Mistake(
             ("return count_climbs", "return 2 + count_climbs"),
-            "The two first strides are not climbs of their own. The smaller calls have already "
-            "counted every climb that starts with them.",
+            "Each result is 2 more than the two results before it added together. Those two "
+            "already count every climb, so add nothing to them.",
         ),
         Mistake(
             ("stairs - 2", "stairs - 1"),
-            "Each stair doubles your count. A stride of 2 leaves fewer stairs than a stride of 1.",
+            "Each extra stair doubles your result. How many stairs remain after a stride of 1? "
+            "How many after a stride of 2?",
         ),
         Mistake(
             ("count_climbs(stairs - 1) + count_climbs(stairs - 2)", "1 + count_climbs(stairs - 1)"),
-            "That counts the stairs. There are two ways to start, so make two calls.",
+            "Each result equals the number of stairs. A climb can start in two ways. Which call "
+            "counts the climbs for each way?",
         ),
     ],
     hints=(
-        "From 5 stairs, a stride of 1 leaves 4, and a stride of 2 leaves 3. Suppose that you know "
-        "how many ways there are to climb 4 stairs, and to climb 3.",
+        "Start with 5 stairs. After a stride of 1, 4 stairs remain. After a stride of 2, 3 remain. "
+        "If you knew the number of ways to climb 4 stairs and 3 stairs, what would you do?",
         "`count_climbs(stairs - 1)` counts the climbs that start with a stride of 1. Which call "
         "counts the others?",
     ),
-    reasoning="Every climb starts with 1 or with 2, and what follows is a climb of the stairs that "
-    "are left. So the two counts add up. To see the tree, run `widgets.watch(count_climbs, 4)`.",
+    reasoning="Every climb starts with a stride of 1 or a stride of 2. The rest of it is a climb "
+    "of the stairs that remain. So you add the two counts. To see the tree of calls, run "
+    "`widgets.watch(count_climbs, 4)`.",
 )
 
 
 def is_safe(queens: list[int], column: int) -> bool:
-    """The lesson's function of the same name."""
+    """Is this column safe for a queen in the next row?"""
     next_row = len(queens)
-    return not attack(list(enumerate(queens)), (next_row, column))
+    for row in range(next_row):
+        apart = abs(queens[row] - column)
+        if apart == 0 or apart == next_row - row:  # same column, or same diagonal
+            return False
+    return True
+
+
+def place(queens: list[int], n: int, solutions: list[list[int]]) -> None:
+    if len(queens) == n:  # the goal
+        solutions.append(queens.copy())
+        return
+    for column in range(n):  # the choices
+        if is_safe(queens, column):  # the rule
+            queens.append(column)  # choose
+            place(queens, n, solutions)  # explore
+            queens.pop()  # undo
 
 
 def queens_tree(n: int, queens: tuple[int, ...] = ()) -> Iterator[list[int]]:
@@ -133,11 +173,6 @@ def queens_tree(n: int, queens: tuple[int, ...] = ()) -> Iterator[list[int]]:
     for column in range(n if len(queens) < n else 0):
         if is_safe(list(queens), column):
             yield from queens_tree(n, (*queens, column))
-
-
-def place(queens: list[int], n: int, solutions: list[list[int]]) -> None:
-    """The lesson's function of the same name."""
-    solutions += [board for board in queens_tree(n, tuple(queens)) if len(board) == n]
 
 
 def calls_for(nodes: int, n: int) -> int:
@@ -150,7 +185,7 @@ def fault_of(board: Any, n: int) -> str | None:
     if not isinstance(board, list | tuple) or not all(column in range(n) for column in board):
         return f"A solution is a list of columns from 0 to {n - 1}, and `{board!r:.60}` is not."
     if len(board) != n:
-        return f"`{list(board[:20])}` is not a solution: it needs just one queen for each row."
+        return f"`{list(board[:20])}` is not a solution: it needs exactly one queen in each row."
     queens = list(enumerate(board))
     for row, cell in enumerate(queens):
         if clash := attack(queens[:row], cell):
@@ -170,10 +205,11 @@ def has_every_solution(boards: Any, n: int) -> str | None:
     return None
 
 
-FIRST_BRANCH = (  # two slips give the very same results
-    "Your search never gets out of its first branch. Does each `append` have its undo, "
-    "`queens.pop()` with its brackets, after the call? And does the loop run to its end, with no "
-    "`return` in it?"
+NO_SOLUTION = (
+    "This board has a solution, but your list is empty. Watch your search for four queens. If it "
+    "tries the columns from the left, it should build `[0]`, `[0, 2]`, `[0, 3]`, `[0, 3, 1]`, "
+    "`[1]`, `[1, 3]` and `[1, 3, 0]`, and then store `[1, 3, 0, 2]`. Where does it first do "
+    "something different?"
 )
 
 QUEENS = Exercise(
@@ -219,39 +255,39 @@ QUEENS = Exercise(
     mistakes=[
         Mistake(
             ("queens.copy()", "queens"),
-            "You stored the shared list itself, and the undos emptied it later. Store "
-            "`queens.copy()`.",
+            "Every board in your result is empty. What is in `queens` when you store it? If it is "
+            "full at that moment, check that you store a copy, because the undos change the "
+            "shared list.",
             when=lambda got, n: got and all(board == [] for board in got),
         ),
         Mistake(
             ("queens.copy()", "queens.copy"),
-            "Without brackets, `queens.copy` is a function that has not been called. Write "
-            "`queens.copy()` to make the copy.",
+            "Your result holds a function where a board should be. Are some brackets missing? "
+            "`queens.copy` is a function, and `queens.copy()` is a list.",
             when=lambda got, n: any(map(callable, got)),
         ),
-        Mistake(("queens.pop()", "pass"), FIRST_BRANCH),
-        Mistake(("queens.pop()", "queens.pop()\n            return"), FIRST_BRANCH),
         Mistake(
             ("            queens.pop()", "        queens.pop()"),
-            "The calls go ever deeper, but the board does not fill up. Is a queen added before "
-            "each call? And is `queens.pop()` indented as far as its `append`?",
+            "The calls went on and on, and the board was still not full. Watch the list `queens`. "
+            "Does each call have exactly one more queen than the call that made it?",
             when=lambda got, n: got.why in ("depth", "circle") and len(got.variables["queens"]) < n,
         ),
         Mistake(
             ("queens.pop()", "queens.pop()\n            queens.pop()"),
-            "There was an undo with no choice to take back. Is `queens.pop()` indented as far as "
-            "its `append`, and is it the only one?",
+            "`pop` ran when its list was already empty. Does `pop` run exactly once for each "
+            "`append`? Compare how far the two lines are indented.",
             when=lambda got, n: isinstance(got, IndexError) and "pop from empty" in str(got),
         ),
         Mistake(
             ("queens.pop()", "queens.pop(column)"),
-            "The number in `pop`'s brackets is a place in the list. Leave them empty, to take "
-            "back the last queen.",
+            "`pop` was given an index that is not in the list. To remove the last item, use "
+            "`pop()` with nothing in its brackets.",
             when=lambda got, n: isinstance(got, IndexError) and "pop index" in str(got),
         ),
         Mistake(
             ("is_safe(queens, column)", "is_safe(column, queens)"),
-            "A number stands where the board should. `is_safe` takes the board, then the column.",
+            "A number was used where a list is needed. Are your arguments in the right order? "
+            "The board comes first, in both `is_safe` and `my_place`.",
             when=lambda got, n: isinstance(got, TypeError) and "'int' has no len" in str(got),
         ),
         Mistake(
@@ -261,24 +297,25 @@ QUEENS = Exercise(
                 "queens.append(column)\n        if is_safe(queens, column):\n"
                 "            my_place(queens, n, solutions)\n        queens.pop()",
             ),
-            "Ask `is_safe` before you add the queen. Once she is in the list, she clashes with "
-            "herself, and every column is rejected.",
+            "No solution is found, even for one queen. Is the new queen already in the list when "
+            "you call `is_safe`? If it is, `is_safe` sees two queens in one column, and says no.",
+        ),
+        Mistake(
+            ("solutions.append(queens.copy())\n        return", "return queens.copy()"),
+            "No solution is found, even for one queen. Which line adds a full board to "
+            "`solutions`? A `return` gives a value only to the call that is waiting.",
         ),
         Mistake(
             ("if is_safe(queens, column):", "if column not in queens:"),
-            "Your search keeps boards on which queens attack each other. Place a queen only if "
-            "`is_safe(queens, column)`.",
+            "Your result has a board on which two queens attack each other. Which test did the "
+            "second of them pass before it was added?",
             when=lambda got, n: any(len(b) == n and "attacked" in str(fault_of(b, n)) for b in got),
         ),
         Mistake(
             ("len(queens) == n", "len(queens) == n - 1"),
-            "You stop one row early. A board is full when it has `n` queens.",
+            "Every board in your result has one queen too few. How many queens are in the list at "
+            "the moment when you store it?",
             when=lambda got, n: got and all(len(board) == n - 1 for board in got),
-        ),
-        Mistake(
-            ("solutions.append(queens.copy())\n        return", "return queens.copy()"),
-            "Nothing is ever added to `solutions`. A `return` hands the board only to the call "
-            "that is waiting for it. Use `solutions.append`.",
         ),
         Mistake(
             """
@@ -294,43 +331,40 @@ QUEENS = Exercise(
                 solutions = []
                 my_place([], n, solutions)
                 return solutions""",
-            "Your search goes on below boards that already have a clash. Give up early: test "
-            "each queen before you explore from her.",
+            "Backtracking needs fewer calls than this. Watch your search. Does it add queens to a "
+            "board on which two queens already attack each other, or build any board twice?",
             when=lambda got, n: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("solutions.append(queens.copy())", "solutions += queens"),
-            "The columns went into `solutions` one by one. Use `append` to add the whole board.",
+            "Your result is a list of numbers, but it should be a list of boards. How do you add "
+            "a board to it? `append` adds a whole list as one item, but `+=` adds its numbers.",
             when=lambda got, n: got and all(isinstance(column, int) for column in got),
         ),
         Mistake(
             ("range(n)", "range(4)"),
-            "It works for four queens, but not for this `n`. Is there a 4 where `n` should be?",
+            "Your search is right for four queens, but not for one. Does your code use `n` for "
+            "both the number of rows and the number of columns?",
             when=lambda got, n: n == 1,
         ),
         Mistake(
             ("            queens.pop()", "    queens.pop()"),
-            "The search builds some boards twice. Each `append` needs just one `queens.pop()`, "
-            "straight after the call, and indented as far.",
-            when=lambda got, n: any(got.count(board) > 1 for board in got),
+            "The same board is in your result more than once. Watch the list `queens`. After each "
+            "undo, is it the same as it was before that choice?",
+            when=lambda got, n: any(len(board) == n and got.count(board) > 1 for board in got),
         ),
-        Mistake(
-            ("range(n)", "range(n - 1)"),
-            "No solution was kept. Check three things. Does the loop offer every column? Is each "
-            "safe queen followed by a call of `my_place`? Is a full board added to `solutions`?",
-            when=lambda got, n: got == [],
-        ),
+        Mistake(("queens.pop()", "pass"), NO_SOLUTION, when=lambda got, n: got == []),
     ],
     picture=lambda got, n: figures.queens("Your board", next(b for b in got if fault_of(b, n)), n),
     hints=(
-        "Start from `toss_all`. A board is full when `len(queens) == n`, and the choices are the "
-        "columns in `range(n)`.",
-        "Inside the loop, write `if is_safe(queens, column):`. Under it go three lines: choose "
+        "Start from a copy of `toss_all`. A board is full when `len(queens) == n`, and the choices "
+        "are the columns in `range(n)`.",
+        "Inside the loop, write `if is_safe(queens, column):`. Put three lines under it: choose "
         "with `append`, explore with a call of `my_place`, and undo with `pop`.",
     ),
-    reasoning="One call looks after one row. It tries each safe column in turn, and trusts the "
-    "next call to try every way to fill the rows below. A dead end needs no code: no column is "
-    "safe, so the loop does nothing and the call returns.",
+    reasoning="Each call fills one row. It tries each safe column, and the next call tries every "
+    "way to fill the rows below. A dead end needs no code of its own. No column is safe there, so "
+    "the loop makes no calls, and the call returns.",
 )
 
 
@@ -342,7 +376,7 @@ def is_dead_end(columns: Any) -> str | None:
         if clash := attack(queens[:row], cell):
             return f"Your own queens must be safe, but in row {row}, {clash}."
     if len(queens) == 5:
-        return "That is a solution. A dead end has a row still to fill."
+        return "That is a solution. A dead end still has an empty row."
     safe = [column for column in range(5) if not attack(queens, (len(queens), column))]
     return f"You are not stuck yet: column {safe[0]} of the next row is safe." if safe else None
 
@@ -353,21 +387,22 @@ DEAD_END = Exercise(
     other="stuck = (1, 4, 0, 3)",
     judge=is_dead_end,
     mistakes=[
-        Mistake("stuck = [0, 2]", "That is a dead end on the 4 by 4 board. This one is wider."),
+        Mistake("stuck = [0, 2]", "That is a dead end on the 4 by 4 board. This board is wider."),
         Mistake(
             "stuck = [1, 5, 2]",
-            "Columns are counted from 0, so the last is column 4.",
+            "There is no column 5. Columns are counted from 0, so the last is column 4.",
             when=lambda got: 5 in got,
         ),
     ],
     picture=lambda got: figures.queens("Your board", got, 5),
     hints=(
-        "Draw the board. After each queen, cross out what she attacks in the rows below.",
-        "Three queens can be enough. Put the first in a corner, and the second far from her.",
+        "Draw the board. After you place a queen, mark the squares that it attacks in the rows "
+        "below.",
+        "Three queens can be enough. Put the first in a corner, and the second far from it.",
     ),
-    reasoning="In row 3, columns 0, 1 and 4 are taken. Column 2 is on a diagonal with the queen in "
-    "row 2, and column 3 with the queen in row 0. Safe so far does not mean that it can be "
-    "finished, which is why a search needs its undo.",
+    reasoning="Look at row 3. Columns 0, 1 and 4 already have queens. Column 2 is on a diagonal "
+    "with the queen in row 2, and column 3 is on a diagonal with the queen in row 0. So a board "
+    "can be safe so far, and still be impossible to complete. That is why a search needs an undo.",
 )
 
 STAIRS = Exercise(
@@ -395,84 +430,74 @@ STAIRS = Exercise(
             return [[first, *rest] for first in (1, 2) for rest in all_climbs(stairs - first)]""",
     given={"place": place},
     cases=range(1, 9),
+    unordered=True,
     recursive=True,
     forbid=SHORT_CUTS,
     mistakes=[
         Mistake(
             ("path.copy()", "path"),
-            "You stored the path itself, and the undo emptied it later. Store `path.copy()`.",
-            when=lambda got, stairs: got and not any(got),
+            "Every climb in your result is empty. What is in `path` when you store it? If it is "
+            "complete at that moment, check that you store a copy, because the undos change the "
+            "shared list.",
         ),
         Mistake(
             ("path.copy()", "path.copy"),
-            "Without brackets, `path.copy` is a function that has not been called. Write "
-            "`path.copy()` to make the copy.",
+            "Your result holds a function where a climb should be. Are some brackets missing? "
+            "`path.copy` is a function, and `path.copy()` is a list.",
             when=lambda got, stairs: any(map(callable, got)),
         ),
         Mistake(
-            (
-                "== 0:\n        found.append(path.copy())\n        return\n"
-                "    for stride in (1, 2):\n        if stride <= left:",
-                "<= 0:\n        found.append(path.copy())\n        return\n"
-                "    for stride in (1, 2):\n        if left > 0:",
-            ),
-            "A stride of 2 from the last stair overshoots the top, and you keep that climb. Reject "
-            "a stride that is more than `left`, or keep a climb only if `left` is exactly 0.",
-            when=lambda got, stairs: stairs == 1 and [2] in got,
-        ),
-        Mistake(
             ("stride <= left", "True"),
-            "`left` has gone below 0, so the stopping case never comes. Reject a stride that "
-            "would pass the top.",
+            "`left` went below 0, and the calls never ended. What stops a stride from going past "
+            "the top stair?",
             when=lambda got, stairs: got.why == "depth" and got.variables["left"] < 0,
         ),
         Mistake(
             ("left - stride", "left"),
-            "`left` never gets smaller. Hand the next call the stairs that are left after the "
-            "stride.",
+            "When your code was stopped, `left` was still the whole number of stairs. What value "
+            "should the next call get after a stride?",
             when=lambda got, stairs: got.variables["left"] == stairs,
         ),
-        Mistake(("left - stride", "left - 1"), "A stride of 2 leaves two stairs fewer, not one."),
         Mistake(
-            ("climb(path, left - stride, found)", "left -= stride; climb(path, left, found)"),
-            "`left` is still smaller when the loop comes to the next stride. Leave it as it is, "
-            "and hand `left - stride` to the call.",
+            ("left - stride", "left - 1"),
+            "Every climb has as many strides as there are stairs, even if some strides are 2. "
+            "How many stairs remain after a stride of 2?",
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "A climb overshoots the top. Is a stride left over from an earlier branch? "
-            "Each `append` needs an undo, `path.pop()`, after the call.",
+            "One of your climbs goes past the top stair. Watch `path` and `left`. At each call, "
+            "the strides in `path` and `left` should add up to the number of stairs. A climb "
+            "should be stored only when `left` is exactly 0.",
             when=lambda got, stairs: any(sum(path) > stairs for path in got),
         ),
         Mistake(
+            ("left == 0", "left <= 1"),
+            "One of your climbs ends below the top stair. What are `path` and `left` at the moment "
+            "when you store it?",
+            when=lambda got, stairs: any(sum(path) < stairs for path in got),
+        ),
+        Mistake(
             ("path.pop()", "path.pop()\n            return"),
-            "A stride of 2 is never taken. Does the loop offer it, or does a `return` end the "
-            "loop first? If you test `sum(path)`, a missing undo does this too.",
+            "No climb in your result has a stride of 2. Watch the first call. After it has "
+            "explored a stride of 1, what does it do next, and what are `path` and `left`?",
             when=lambda got, stairs: got == [[1] * stairs],
         ),
         Mistake(
-            ("(stairs):\n    found = []", "(stairs, found=[]):"),
-            "Climbs from an earlier call are still in the list. A default such as `found=[]` is "
-            "made once, and every call shares it. Make a new list inside `all_climbs`.",
-            when=lambda got, stairs: stairs > 1 and got[0] == [1],
-        ),
-        Mistake(
             ("stride <= left", "stride < left"),
-            "No climb was stored. A stride that lands exactly on the top must be allowed, and "
-            "the call with `left == 0` must add the climb to `found`.",
+            "Your result has no climbs. Watch your search. Does a call reach the top stair? If "
+            "one does, what does it add to `found`?",
             when=lambda got, stairs: got == [],
         ),
-        Mistake(("(1, 2)", "(2, 1)"), "Those are the right climbs. Try 1 before 2 to order them."),
     ],
     hints=(
-        "The stopping case is `left == 0`. Otherwise loop over the strides 1 and 2, and reject "
-        "one that is more than `left`.",
+        "The base case is `left == 0`. Otherwise, loop over the strides 1 and 2, and reject a "
+        "stride that is more than `left`.",
         "Choose with `path.append(stride)`, explore with `climb(path, left - stride, found)`, "
-        "then undo.",
+        "and then undo.",
     ),
-    reasoning="It has the shape of `place`, with strides for columns. The choices are 1 and 2, "
-    "the rule is never to pass the top, and the goal is to have no stairs left. `left` needs no "
-    "undo, because each call has its own.",
+    reasoning="This is the same pattern as `place`. The choices are 1 and 2. The rule is that no "
+    "stride may go past the top stair. The goal is that 0 stairs remain. `left` needs no undo, "
+    "because each call has its own `left`.",
 )
 
 
@@ -481,9 +506,11 @@ def until_solved(n: int) -> int:
     return 1 + len(list(takewhile(lambda board: len(board) < n, queens_tree(n))))
 
 
-AFTER_FALSE = (  # two slips give the very same results
-    "The first dead end stops everything. When a call hands back `False`, do not pass that up "
-    "yet: undo the choice with `queens.pop()`, and let the loop go on."
+EMPTY_BOARD = (
+    "This board has a solution, but the result is empty. Try this in a new cell:\n\n"
+    "```\nqueens = []\nprint(place_one(queens, 4), queens)\n```\n\n"
+    "It should print `True [1, 3, 0, 2]`. If the `True` is missing, watch what each call returns. "
+    "If only the list is wrong, watch whether the queens go into that same list, and stay there."
 )
 
 FIRST = Exercise(
@@ -518,34 +545,9 @@ FIRST = Exercise(
     watch=lambda n: {"queens": n},
     mistakes=[
         Mistake(
-            ("if place_one(queens, n):\n                return True", "place_one(queens, n)"),
-            "A call finds the solution, but the news stops there. Look at what each call returns, "
-            "and if it is `True`, return `True` yourself.",
-        ),
-        Mistake(
-            (
-                "if place_one(queens, n):\n                return True",
-                "return place_one(queens, n)",
-            ),
-            AFTER_FALSE,
-        ),
-        Mistake(
-            (
-                "                return True",
-                "                queens.pop()\n                return True",
-            ),
-            "The solution is found, and then undone on the way up. After `True`, return at once, "
-            "with no `pop`.",
-        ),
-        Mistake(("queens.pop()", "pass"), AFTER_FALSE),
-        Mistake(
-            ("    return False", "        return False"),
-            "You give up after the first column. Return `False` only when the loop has ended.",
-        ),
-        Mistake(
             ("range(n)", "reversed(range(n))"),
-            "That is a solution, but not the first. Try the columns from left to right, and stop "
-            "as soon as one works.",
+            "That is a solution, but not the first one from the left. In which order does your "
+            "search try the columns, and when does it stop?",
             when=lambda got, n: fault_of(got, n) is None,
         ),
         Mistake(
@@ -558,31 +560,31 @@ FIRST = Exercise(
 
             def first_queens(n):
                 return (every([], n) or [[]])[0]""",
-            "Your search goes on when it has no need to. Reject an unsafe queen at once, and stop "
-            "at the first solution.",
+            "The first solution can be found with fewer calls. Watch your search. Does it continue "
+            "after it has found a solution, explore an unsafe board, or build any board twice?",
             when=lambda got, n: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("    return False", "    return True"),
-            "You report success with a board that is not full. Return `True` only for a full "
-            "board, or when the call that you made has returned `True`.",
+            "The result is a board that is not full. Which call is the first to return `True`? "
+            "How many queens are in the list then, and how many at the end?",
             when=lambda got, n: 0 < len(got) < n,
         ),
         Mistake(
-            ("== n:\n        return True", "== n:\n        return"),
-            "No solution came back. Does a full board return `True`? Does each waiting call pass "
-            "that on, with no undo?",
+            ("if place_one(queens, n):\n                return True", "place_one(queens, n)"),
+            EMPTY_BOARD,
             when=lambda got, n: got == [],
         ),
     ],
     hints=(
-        "It has the choices, the rule and the goal of `place`, and the returns of `escape`.",
-        "A full board returns `True`. After each choice, write `if place_one(queens, n):` and "
-        "return `True`, and put the undo after that. If the loop runs out, return `False`.",
+        "Use the choices, the rule and the goal of `place`. Return `True` and `False` in the same "
+        "way as `escape`.",
+        "For a full board, return `True`. After each choice, write `if place_one(queens, n):` and "
+        "return `True` under it. Put the undo after that `if`. After the loop, return `False`.",
     ),
-    reasoning="`True` passes up through every waiting call, and none of them reaches its `pop`, so "
-    "the solution stays in `queens`. A yes can come quickly. A no, as for three queens, still "
-    "takes the whole tree.",
+    reasoning="When the board is full, every waiting call gets `True`, and returns it before its "
+    "`pop` runs. So the solution stays in `queens`. The search can stop early only if there is a "
+    "solution. For three queens there is none, so it must search the whole tree.",
 )
 
 
@@ -594,13 +596,21 @@ def is_way_out(path: Any, maze: str) -> str | None:
         solved = any(kind == "solution" for kind, _, _ in kl.maze_search(maze))
         return "This maze has a way out, and your solver missed it." if solved else None
     if (path[0], path[-1]) != (start, end):
-        return f"The path must run from S, at {start}, to E, at {end}."
+        return f"The path must go from S, at {start}, to E, at {end}."
     for here, there in pairwise(path):
         if there not in open_cells:
             return f"{there} is not an open cell."
         if there not in beside(here):
             return f"The path jumps from {here} to {there}, which is not beside it."
     return None
+
+
+def small_maze(rng: Random) -> str:
+    height = rng.randint(1, 4)
+    width = rng.randint(2, 4)
+    marks = ["S", "E", *rng.choices(".#", weights=(2, 1), k=height * width - 2)]
+    rng.shuffle(marks)
+    return "\n".join("".join(marks[row * width : (row + 1) * width]) for row in range(height))
 
 
 WALLS = Exercise(
@@ -625,28 +635,30 @@ WALLS = Exercise(
     other=("beside(path[-1])", "sorted(untried & set(beside(path[-1])))"),
     given={"beside": beside},
     cases=["S.E", "S#E", "S#\n#E", "S.\n.#\n.E", "S#E\n...", "E#.\n..S", "S.#.\n..#E", kl.MAZE],
+    draw=small_maze,
     judge=is_way_out,
     forbid=("kl.maze_search",),
     mistakes=[
         Mistake(
             ("beside(path[-1])", "sorted(untried, reverse=True)"),
-            "It still tries open cells that are not beside the one it stands on.",
+            "Two cells that follow each other in your path are not beside each other in the maze. "
+            "Which cells does the loop try?",
             when=lambda got, maze: any(b not in beside(a) for a, b in pairwise(got)),
         ),
         Mistake(
             ("if found:\n                return found", "return found"),
-            "It returns from the first branch, even if that was a dead end. Return only a path "
-            "that was found, and otherwise let the loop go on.",
+            "Your solver misses a way out when its first choice leads to a dead end. After a call "
+            "returns `[]`, what does the waiting call do?",
         ),
     ],
     picture=lambda got, maze: figures.maze("Your solver's path", maze, path=got),
     hints=(
         'Run `solve("S#E")` in a new cell. Could you walk that path?',
-        "Which cells does the loop offer as the next step? Which should it offer?",
+        "Which cells does the loop try as the next step? Which cells should it try?",
     ),
-    reasoning="The loop offered every untried open cell, however far away. The path never stood "
-    "on a wall, but it jumped over them. A search is only as right as its list of choices, so "
-    "check each step of an answer, not just its two ends.",
+    reasoning="The loop tried every untried open cell, even those far away. So the path had no "
+    "wall in it, but it jumped over walls. If the choices are wrong, the search gives wrong "
+    "answers. Check every step of an answer, and not only its start and its end.",
 )
 
 EXERCISES = [DIGITS, COUNT_CLIMBS, QUEENS, DEAD_END, STAIRS, FIRST, WALLS]
@@ -662,63 +674,65 @@ QUIZ = [
             "3, then 2, then 1": "That is the order in which the calls start. Each prints only "
             "after the call that it made has returned.",
             "0, three times": "Each call has its own `n`. A smaller call does not change it.",
-            "Nothing": "A call is not over when it makes another. It waits, then carries on.",
+            "Nothing": "A call does not end when it makes another. It waits, and then continues.",
         },
     ),
     Typed(
         "06-ruled-out",
-        "On a 6 by 6 board, the search rejects the board `[0, 1]`. How many full boards, "
-        "with one queen in each row, does that one test rule out?",
+        "On a 6 by 6 board, the search rejects `[0, 1]`. So it never tries any full board that "
+        "starts with those two queens. How many such full boards are there?",
         right=6**4,
         why="Four rows are still empty, and each has 6 columns: 6 × 6 × 6 × 6.",
         wrong={
-            1: "It rules out every board that starts with those two queens.",
-            24: "Each choice in one row goes with every choice in the next, so multiply four "
+            1: "Count every way to fill the other rows, with one queen in each.",
+            24: "Each of the four empty rows can have any of the 6 columns, so multiply four "
             "sixes together. Columns may repeat on these boards.",
-            6**6: "That is all the boards. The first two rows are fixed here.",
-            6**5: "Two rows are fixed, which leaves four.",
+            6**6: "That is the number of all full boards. Here two rows are already filled.",
+            6**5: "Two rows are already filled, so only four are empty.",
         },
     ),
     Choice(
         "06-copy",
-        "You make `place` store `queens`, not `queens.copy()`. What is in `solutions` after "
-        "the search for four queens?",
+        "You change `place` so that it stores `queens`, not `queens.copy()`. What is in "
+        "`solutions` after the search for four queens?",
         right="Two empty lists.",
-        why="Both entries are the one shared list, and the undos have emptied it.",
+        why="Both items are the same shared list, and the undos have emptied it.",
         wrong={
-            "The two solutions, as before.": "`append` stores the list itself, not a picture of "
-            "it. Later changes show through.",
-            "The second solution, twice.": "Both entries are the same list, but the search goes "
-            "on changing it after the second solution.",
+            "The two solutions, as before.": "`append` stores the list itself, not a copy. "
+            "When that list changes later, `solutions` shows the change.",
+            "The second solution, twice.": "Both items are the same list, but the search "
+            "continues to change it after the second solution.",
             "Nothing at all.": "The search still reaches two full boards, and appends each time.",
         },
     ),
     Choice(
         "06-exhaustive",
-        "The search for three queens ends with no solution. It never built a full board. What do "
+        "The search for three queens finds no solution. It never builds a full board. What do "
         "you know?",
-        right="There is no solution, even among the boards that it skipped.",
-        why="Every full board starts with a choice that was rejected, so each holds a clash.",
+        right="There is no solution, even among the boards that it did not build.",
+        why="Every full board includes a choice that was rejected. So on every full board, two "
+        "queens attack each other.",
         wrong={
-            "There may be one among the boards that it skipped.": "It skips a board only when two "
-            "of its queens clash, and more queens cannot mend that.",
-            "There may be one if it tries the columns in another order.": "The order changes when "
-            "it meets each node, not which nodes it meets.",
+            "There may be a solution among the boards that it did not build.": "It gives up on a "
+            "board only when two queens attack each other. More queens cannot fix that.",
+            "It may find a solution if it tries the columns in another order.": "It would build "
+            "the same boards, only in a different order.",
         },
     ),
     Choice(
         "06-unmark",
-        "You make the maze solver remove a cell from `tried` whenever it retreats from it. What "
-        "changes?",
-        right="It solves the same mazes, but may take far longer.",
-        why="It can now enter one cell by many different paths, and search beyond it each time.",
+        "You change the maze solver so that its undo also removes the cell from `tried`. What "
+        "happens?",
+        right="It solves the same mazes, but it may take much longer.",
+        why="It can now enter the same cell by many different paths. Each time, it searches from "
+        "that cell again.",
         wrong={
             "It now finds the shortest way out, since it can try every path.": "It still stops at "
-            "the first way that it meets.",
-            "It can go round in circles for ever.": "The cells on its path are still marked, so "
-            "no path repeats a cell, and there are only so many paths.",
-            "It solves mazes that it could not solve before.": "It already tried every cell in "
-            "reach before it gave up.",
+            "the first way out that it finds.",
+            "It can walk in a circle and never stop.": "The cells on its path are still in "
+            "`tried`, so no path repeats a cell. The number of such paths is limited.",
+            "It solves mazes that it could not solve before.": "It already tried every cell "
+            "that it could reach before it gave up.",
         },
     ),
 ]

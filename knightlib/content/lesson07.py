@@ -1,9 +1,11 @@
 """Exercises and quiz for lesson 07, The backtracking knight."""
 
+from random import Random
 from typing import Any
 
 import knightlib as kl
 from knightlib import figures
+from knightlib.content.evidence import goes_in_circles
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 GREEDY = list(kl.greedy_walk(4).squares)
@@ -15,7 +17,7 @@ def is_next_branch(path: Any) -> str | None:
     kl.check_walk(path, 4)
     if list(path) == [*GREEDY[:9], 46]:
         return None
-    return "That is a legal walk, but it is not the next one that the search tries."
+    return "That is a legal walk, but the search tries a different one after that dead end."
 
 
 RETREAT = Exercise(
@@ -25,21 +27,22 @@ RETREAT = Exercise(
     mistakes=[
         Mistake(
             f"after_retreat = {[*GREEDY[:12], 69]}",
-            "That is the second dead end. Retreat from it, and go on.",
+            "That is the second dead end. Retreat from it, and continue.",
         ),
         Mistake(
             f"after_retreat = {[*GREEDY, 46]}",
-            "A retreat takes its square off the path. The dead ends should be gone.",
-            when=lambda got: len(got) > len(GREEDY),
+            "Square 19, the first dead end, is still in your path. Each retreat removes a square.",
+            when=lambda got: 19 in got,
         ),
         Mistake(
             "after_retreat = [1, 12]",
-            "You went back too far. Change the latest choice that still has an untried move.",
+            "Your path changes or removes one of greedy's early moves. Which is the most recent "
+            "square that still has an untried move?",
             when=lambda got: got[0] == 1 and 21 not in got,
         ),
         Mistake(
             f"after_retreat = {GREEDY[:12]}",
-            "Your last square has no untried move left. Retreat further.",
+            "Your last square has no untried move. Retreat further.",
             when=lambda got: got in (GREEDY[:10], GREEDY[:11], GREEDY[:12]),
         ),
         Mistake(f"after_retreat = {GREEDY[:9]}", "That is the right square. Now make its move."),
@@ -47,11 +50,11 @@ RETREAT = Exercise(
     picture=lambda got: figures.board("Your path", path=got),
     hints=(
         "Read the list from the bottom up. Both moves from square 42 have now been tried.",
-        "Squares 7 and 40 passed over nothing. Which square before them did?",
+        "Greedy skipped no moves from squares 7 and 40. Did it skip one from the square before?",
     ),
-    reasoning="Squares 42, 7 and 40 have nothing left to try, so each comes off the path. Square "
-    "21 still has 46. The path is now shorter than greedy's: a search must give up moves that it "
-    "has made in order to find more.",
+    reasoning="Squares 42, 7 and 40 have no untried moves, so each is removed from the path. From "
+    "square 21, the move to 46 is still untried. The path is now shorter than greedy's. A search "
+    "must often make its path shorter before it can find a longer one.",
 )
 
 
@@ -61,8 +64,21 @@ def longest_from(path: list[int], base: int) -> list[int]:
 
 
 def search(path: list[int], base: int, best: list[int]) -> list[int]:
-    """The lesson's function of the same name."""
-    return max(best, longest_from(path, base), key=len)
+    if len(path) > len(best):
+        best = path.copy()  # best so far
+    for square in kl.legal_moves(path[-1], base, visited=path):
+        path.append(square)  # choose
+        best = search(path, base, best)  # explore
+        path.pop()  # undo
+    return best
+
+
+def late_path(rng: Random) -> list[int]:
+    """A random walk in base 4 that ends a few moves before a trap, so its tree is small."""
+    path = [1, rng.choice([10, 14])]
+    while moves := kl.legal_moves(path[-1], 4, visited=path):
+        path.append(rng.choice(moves))
+    return path[: max(9, len(path) - rng.randint(0, 3))]
 
 
 def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | None:
@@ -72,15 +88,15 @@ def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | 
     if list(walk) != best and list(walk[: len(path)]) != path:
         return "That walk does not start with `path`, and it is not `best`."
     if len(walk) < len(best):
-        return f"Its length is {steps}, but the `best` that was handed in has {len(best) - 1}."
+        return f"Its length is {steps}, but the argument `best` has length {len(best) - 1}."
     if len(walk) < len(longest := longest_from(path, base)):
         return f"Its length is {steps}, but `{longest}` has length {len(longest) - 1}."
     return None
 
 
 LAST_BRANCH = (  # two slips give the very same results
-    "The last branch wins, long or short. Is each call handed the best so far? And does each one "
-    "hand back `best`, not its own path, even when the knight is trapped?"
+    "The result is the last walk that the search tries, even when an earlier one is longer. Watch "
+    "`best`. What is each call given, and what does a call return when the knight is trapped?"
 )
 
 LONGEST = Exercise(
@@ -107,6 +123,7 @@ LONGEST = Exercise(
         (GREEDY[:7], 4, []),
         (GREEDY[:5], 4, GREEDY),
     ],
+    draw=lambda rng: (late_path(rng), 4, rng.choice([[], late_path(rng)])),
     judge=is_longest,
     given={"search": search},
     recursive=True,
@@ -115,26 +132,25 @@ LONGEST = Exercise(
     mistakes=[
         Mistake(
             ("path.copy()", "path"),
-            "`best` is the shared list itself, so the undos shorten it again. Keep `path.copy()`.",
+            "The result is never longer than the lists that your function was given. When a call "
+            "finds a new best, what does it store? The undos shorten `path`, but not a copy of it.",
         ),
         Mistake(
             ("best = my_search", "my_search"),
-            "You throw away what each call hands back. Its `best` is its own, so take the news "
-            "with `best = my_search(path, base, best)`.",
+            "The result is never longer than the lists that your function was given. Each call "
+            "has its own `best`. What does a waiting call do with the walk that is returned to it?",
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "A square from one branch is still there in the next. Undo it with `path.pop()`.",
+            "Squares from one branch are still in the path when the next branch starts. Which "
+            "line undoes each choice?",
         ),
         Mistake(
             ("path.pop()", "path.pop()\n        return best"),
-            "That is the greedy knight: only the first move from each square is tried. Return "
-            "after the loop has ended, not inside it.",
+            "Your search follows only greedy's moves. What does a call do after it has explored "
+            "its first legal move?",
         ),
-        Mistake(
-            ("my_search(path, base, best)\n", "my_search(path, base, [])\n"),
-            LAST_BRANCH,
-        ),
+        Mistake(("my_search(path, base, best)\n", "my_search(path, base, [])\n"), LAST_BRANCH),
         Mistake(
             (
                 "    for square in",
@@ -145,57 +161,61 @@ LONGEST = Exercise(
         ),
         Mistake(
             ("my_search(path, base, best)\n", "my_search(path + [square], base, best)\n"),
-            "Each square is added twice. Use `append` and `pop`, or `path + [square]`, not both.",
+            "Your walk ends with the same square twice. How many times is each square added? "
+            "`path.append(square)` adds it, and so does `path + [square]`.",
             when=lambda got, *case: got[-1] == got[-2],
         ),
         Mistake(
             ("\n    return best", "\n        return best"),
-            "`None` came back. A trapped knight never enters the loop, so `return best` must come "
-            "after it, indented as far as the `for`.",
+            "Your function returned `None`. Does every call end with a `return` of a walk, even "
+            "when the knight is trapped and the loop does not run?",
             when=lambda got, *case: got is None,
         ),
         Mistake(
             ("len(path) > len(best)", "path > best"),
-            "`path > best` compares the squares in the lists. Compare their lengths, with `len`.",
+            "Your search keeps the walk with the larger squares, not the longer walk. How do you "
+            "compare two walks? `path > best` compares their items, not their lengths.",
         ),
         Mistake(
             (", visited=path", ""),
-            "The knight goes back and forth between two squares for ever. Pass `visited=path`.",
-            when=lambda got, *case: got.variables["path"][:3] == [1, 18, 1],
+            "The path has the same square more than once, and the search did not end. How does "
+            "`kl.legal_moves` know which squares are visited?",
+            when=lambda got, *case: goes_in_circles(got),
         ),
         Mistake(
             ("\n    return best", ""),
-            "A call handed back `None`. Every call must end with `return best`, even when the "
-            "knight is trapped.",
+            "`None` was used where a list is needed. Where did it come from? A call returns "
+            "`None` if it ends with no `return` of a value. `append` also returns `None`.",
             when=lambda got, *case: isinstance(got, TypeError) and "NoneType" in str(got),
         ),
         Mistake(
             ("return best", "return len(best)"),
-            "`best` has become a number. Keep the walk itself, and hand that back.",
+            "A number was used where a list is needed. Are `path` and `best` always lists of "
+            "squares, both when a call starts and when it returns?",
             when=lambda got, *case: isinstance(got, TypeError) and "'int' has no len" in str(got),
         ),
         Mistake(
             ("len(path) > len(best)", "len(path) < len(best)"),
-            "`best` came back empty. `path` itself is a walk, so compare it before the loop, and "
-            "keep it if it is longer than `best`.",
+            "The result is empty. But `path` itself is a walk, so the result must be at least as "
+            "long as `path`. When does `best` change?",
             when=lambda got, *case: got == [],
         ),
         Mistake(
             ("best = path.copy()", "return path.copy()"),
-            "Only the starting path came back. After a new best, does the call still go on to its "
-            "loop? And does it end by returning `best`?",
+            "The result is only the starting path. Watch your search. Does any call get a longer "
+            "path? If one does, follow that walk as the calls return, and see where it is lost.",
             when=lambda got, path, base, best: got == path and not best,
         ),
     ],
     hints=(
-        "First, if `path` is longer than `best`, make `best` a copy of it. Then loop over the "
-        "legal moves, and choose, explore and undo as in `place`.",
+        "First, if `path` is longer than `best`, set `best` to a copy of `path`. Then loop over "
+        "the legal moves, and choose, explore and undo as in `place`.",
         "The explore line is `best = my_search(path, base, best)`. The last line, after the loop, "
-        "hands `best` back.",
+        "returns `best`.",
     ),
-    reasoning="Every node is a walk, so every call compares its own with the best. The best goes "
-    "into each call and comes out again, so it visits the whole tree, and what comes out of the "
-    "first call is the longest of all.",
+    reasoning="Every node is a walk, so every call compares its own walk with the best so far. "
+    "Each call is given the best so far, and returns it or a longer walk. So when the first call "
+    "returns, its `best` has been compared with every walk in the tree.",
 )
 
 WALKS = Exercise(
@@ -217,46 +237,38 @@ WALKS = Exercise(
                 walks = [w + [s] for w in walks for s in kl.legal_moves(w[-1], base, visited=w)]
             return walks""",
     cases=[([1], 3, 0), ([1], 3, 1), ([1], 3, 2), ([1], 4, 2), ([1, 10, 3], 4, 3), ([1], 10, 4)],
+    unordered=True,
     forbid=SEARCHES,
     watch=lambda path, base, more: {"base": base},
     mistakes=[
         Mistake(
             ("[path.copy()]", "path.copy()"),
-            "Return a list of walks, even if it holds only one: `[[1]]`, not `[1]`.",
+            "That is one walk. The result must be a list of walks, even if it has only one: "
+            "`[[1]]`, not `[1]`.",
             when=lambda got, path, base, more: got == path,
         ),
         Mistake(
             ("path.copy()", "path"),
-            "You stored the path itself, and it changed afterwards. Store `path.copy()`.",
-            when=lambda got, path, base, more: len(got) > 1 and got[0] == got[-1],
+            "Every walk in your result is the starting path. What is in `path` when you store it? "
+            "If it is complete at that moment, check that you store a copy, because the undos "
+            "change the shared list.",
+            when=lambda got, path, base, more: more and got and all(walk == path for walk in got),
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "A square from one branch is still there in the next. Undo it with `path.pop()`.",
+            "One of your walks has too many squares. Watch `path` and `more`. As a call goes from "
+            "one choice to the next, do both have the same values as before?",
             when=lambda got, path, base, more: any(len(w) > len(path) + more for w in got),
         ),
         Mistake(
             ("path.pop()", "path.pop()\n        return found"),
-            "You return from the first branch, so the other moves are never tried. "
-            "Return after the loop has ended.",
-            when=lambda got, path, base, more: got == [[1, 18]],
-        ),
-        Mistake(
-            """
-            def walks_from(path, base, more, found=[]):
-                if more == 0:
-                    found.append(path)
-                    return found
-                for square in kl.legal_moves(path[-1], base, visited=path):
-                    walks_from(path + [square], base, more - 1)
-                return found""",
-            "A walk from an earlier call is still in the list. A default such as `found=[]` is "
-            "made once, and every call shares it. Make a new list inside the function.",
-            when=lambda got, path, base, more: more == 1 and got[:2] == [[1], [1, 18]],
+            "Only the walk with the first legal move is there. What does a call do after it has "
+            "explored that move?",
+            when=lambda got, path, base, more: more == 1 and got == [[1, 18]],
         ),
         Mistake(
             ("[path.copy()]", "[]"),
-            "With no moves left to make, `path` itself is the one walk. Return it in a list.",
+            "When `more` is 0, there is one walk: `path` itself. What does your base case return?",
             when=lambda got, path, base, more: more == 0 and got == [],
         ),
         Mistake(
@@ -264,29 +276,41 @@ WALKS = Exercise(
                 "found += walks_from(path, base, more - 1)",
                 "found.append(walks_from(path, base, more - 1))",
             ),
-            "The call returns a list of walks, and `append` adds that list as one item. "
-            "Use `+=` to add the walks themselves.",
+            "Your walks are inside extra lists. Each call returns a list of walks. `append` adds "
+            "that whole list as one item, but `+=` adds each walk in it.",
         ),
         Mistake(
             ("found += ", "found = "),
-            "Each branch replaces the walks of the one before. Add them to `found`, with `+=`.",
+            "Only the walks of the last branch are there. What happens to the walks that the "
+            "earlier calls returned?",
         ),
         Mistake(
             ("more - 1", "more"),
-            "No walk was found. Is each call handed `more - 1`, so that it comes to the stopping "
-            "case? And are the walks that it returns added to `found`?",
+            "Your result has no walks. Watch your search. Does a call reach the base case? If one "
+            "does, what happens to the list that it returns?",
             when=lambda got, path, base, more: more == 1 and got == [],
         ),
-        Mistake((", visited=path", ""), "A walk may not return to a square. Pass `visited=path`."),
+        Mistake(
+            (", visited=path", ""),
+            "Some of your walks visit a square twice. How does `kl.legal_moves` know which "
+            "squares are visited?",
+        ),
     ],
     hints=(
-        "The stopping case is `more == 0`. It returns a list that holds one walk.",
-        "Otherwise start with `found = []`. For each legal move: choose it, add the walks that a "
-        "call with `more - 1` returns, and undo it.",
+        "The base case is `more == 0`. It returns a list that holds one walk.",
+        "Otherwise, start with `found = []`. For each legal move, choose it, and make a call with "
+        "`more - 1`. Add the walks that this call returns to `found`, and undo the move.",
     ),
-    reasoning="These walks are the nodes that lie `more` levels below `path` in the tree. A knight "
-    "that is trapped sooner runs its loop no times and returns `[]`, so it needs no special case.",
+    reasoning="These walks are the nodes that are `more` levels below `path` in the tree. If the "
+    "knight is trapped too early, the loop does not run, and the call returns `[]`. So a trapped "
+    "knight needs no code of its own.",
 )
+
+
+def longer_walk(steps: Any, path: list[int], base: int) -> str | None:
+    longest = longest_from(path, base)
+    return f"`{longest}` has length {len(longest) - 1}." if steps < len(longest) - 1 else None
+
 
 HUNT = Exercise(
     id="07-hunt",
@@ -304,34 +328,44 @@ HUNT = Exercise(
             moves = kl.legal_moves(path[-1], base, visited=path)
             return max((most_moves(path + [s], base) for s in moves), default=len(path) - 1)""",
     cases=[([1], 2), ([1], 3), (GREEDY[:7], 4), (GREEDY[:6], 4), (GREEDY[:4], 4)],
+    draw=lambda rng: (late_path(rng), 4),
+    brute_force=lambda path, base: len(longest_from(path, base)) - 1,
+    better=longer_walk,
     forbid=SEARCHES,
     watch=lambda path, base: {"base": base},
     mistakes=[
         Mistake(
             ("path.pop()", "path.pop()\n        break"),
-            "That is still greedy's answer: the loop ends after its first branch.",
+            "Those are still greedy's answers. How many moves does each call try?",
         ),
         Mistake(
-            ("path.pop()", "pass"), "The undo was not the bug. Without it, the path only grows."
+            ("path.pop()", "pass"),
+            "Squares from one branch are still in the path when the next branch starts. The "
+            "search needs its undo.",
         ),
         Mistake(
             ("max(most, most_moves", "max(most, 1 + most_moves"),
-            "The call already counts every move of the path, the new one too. Add nothing to it.",
+            "Each move after `path` is counted twice. The result of a call already counts every "
+            "move of its walk, including the new one.",
         ),
         Mistake(
             ("\n    return most", "\n        return most"),
-            "A trapped knight never enters the loop, so it needs the `return` that comes after it.",
+            "Your function returned `None`. Does every call end with a `return` of a number, even "
+            "when the knight is trapped and the loop does not run?",
             when=lambda got, path, base: got is None,
         ),
-        Mistake((" - 1", ""), "You counted squares. Square 1 takes no move to reach."),
+        Mistake(
+            (" - 1", ""),
+            "Every result is 1 too large. A walk's length is its number of moves, not of squares.",
+        ),
     ],
     hints=(
         "12 is greedy's answer. Which part of the tree is greedy's walk?",
-        "How many times can the body of the loop run in one call?",
+        "How many times can the lines inside the loop run in one call?",
     ),
     reasoning="A `return` inside the loop ends the call after its first branch. If every call does "
-    "that, the search is the greedy knight. The maze solver could return early, since any way out "
-    "would do. To know the longest, you must see every branch.",
+    "that, the search is the greedy knight. The maze solver could return early, because any way "
+    "out was enough. To find the longest walk, this search must try every branch.",
 )
 
 TARGET = Exercise(
@@ -366,34 +400,42 @@ TARGET = Exercise(
     forbid=SEARCHES,
     cases=[(3, 1), (2, 1), (3, 2), (4, 12), (4, 13), (4, 21), (10, 600), (19, 3000)],
     mistakes=[
-        Mistake(("len(path) - 1", "len(path)"), "You counted squares. Square 1 takes no move."),
+        Mistake(
+            ("len(path) - 1", "len(path)"),
+            "That walk has `steps` squares. A walk of `steps` moves has `steps + 1` squares.",
+            when=lambda got, base, steps: len(got) == steps,
+        ),
         Mistake(
             ("len(path) - 1 == steps", "len(path) == steps > 1"),
-            "There is such a walk, and you missed it. A path of `steps` moves has `steps + 1` "
-            "squares.",
+            "There is a walk of one move, and your search missed it. How many squares does that "
+            "walk have? When does your search test the length of its path?",
             when=lambda got, base, steps: got == [] and (base, steps) == (3, 1),
         ),
         Mistake(
-            ("pop(0)", "pop()"), "`pop()` takes the largest move. `pop(0)` takes the smallest."
+            ("pop(0)", "pop()"),
+            "Your search tries the largest move first. Which move do you take from the top list? "
+            "`pop()` takes the last, and `pop(0)` takes the first.",
         ),
         Mistake(
             ("visited.remove(path.pop())", "path.pop()"),
-            "Half of the undo is missing. A square that leaves the path must leave `visited` too.",
+            "Your search never tries a square again after it retreats from it. When a square is "
+            "removed from the path, what else must the undo do?",
         ),
         Mistake(
             ("return []", "return None"),
-            "When the stack is empty, there is no such walk. Return `[]` after the loop.",
+            "There is no such walk in base 2, so the result must be `[]`. What does your function "
+            "return when the stack is empty?",
             when=lambda got, base, steps: got is None and base == 2,
         ),
     ],
     hints=(
-        "Start from the loop of `search_with_stack`. You need neither `best` nor `nodes`.",
+        "Start from the loop of `search_with_stack`. You do not need `best` or `nodes`.",
         "At the top of the loop, return `path` if it has `steps` moves. What does it mean if the "
         "loop ends?",
     ),
-    reasoning="Here the knight can recognise an answer on sight, like the maze solver, so it may "
-    "return at once. The path needs no copy, because nothing changes it afterwards. A yes can come "
-    "quickly, but a no still takes the whole tree.",
+    reasoning="Like the maze solver, this search knows an answer as soon as it reaches one, so it "
+    "can return at once. The path needs no copy, because nothing changes it afterwards. But if "
+    "there is no such walk, the search must still try the whole tree.",
 )
 
 
@@ -414,17 +456,17 @@ WORSE = Exercise(
     mistakes=[
         Mistake(
             "worse_base = 3",
-            "That is a tie. Find a base where backtracking's walk is shorter.",
+            "The two lengths are equal. Find a base where backtracking's walk is shorter.",
             when=lambda got: got in (2, 3, 14),
         )
     ],
     hints=(
-        "Each move takes one node. How deep can a search get with 100 nodes?",
+        "Each move needs one node. How many moves can a search make with 100 nodes?",
         "Look for a base in which greedy makes at least 100 moves.",
     ),
     reasoning="The root is a node, so 100 nodes allow at most 99 moves. In base 15 greedy makes "
-    "129, and the search stops part of the way down its first branch. The claim is true if the "
-    "budget lets it reach the first leaf.",
+    "129 moves, so the search stops before the end of its first branch. The claim is true if the "
+    "budget is large enough to reach the first leaf.",
 )
 
 EXERCISES = [RETREAT, LONGEST, HUNT, WALKS, WORSE, TARGET]
@@ -437,15 +479,16 @@ QUIZ = [
         right=len(kl.greedy_walk(8).squares),
         why="The first branch is greedy's walk: the root, and one node for each move.",
         wrong={
-            35: "That counts the moves. The root is a node too.",
-            280: "Moves that it has not yet tried are not nodes that it has entered.",
+            35: "That is the number of moves. The root is a node too.",
+            280: "Count only the nodes that it has entered, not the untried moves.",
         },
     ),
     Choice(
         "07-nodes",
         "Base 4 has 51 squares in reach. How can its tree have 37,826 nodes?",
         right="A node is a whole walk, and many walks end on the same square.",
-        why="The way the knight came decides what it can do next, so each way has its own node.",
+        why="The knight's path to a square decides what it can do next, so each path has its own "
+        "node.",
         wrong={
             "Most nodes are leaps that break the digit rule.": "A rejected choice is not a node.",
             "A walk may visit a square many times.": "No walk repeats a square. Different walks "
@@ -456,42 +499,44 @@ QUIZ = [
     ),
     Choice(
         "07-order",
-        "You make `search` try the largest move first, and run it to the end in base 4. What "
-        "happens?",
+        "You change `search` so that it tries the largest move first. You run it to the end in "
+        "base 4. What happens?",
         right="It enters as many nodes as before, and finds 26 moves.",
-        why="The tree is the same, read from right to left. The order matters only if you stop "
-        "early, or to decide between walks that tie.",
+        why="It searches the same tree, from right to left. It may return a different walk, but "
+        "that walk has the same length.",
         wrong={
             "It finds a longer walk.": "The first search tried every walk, so none is longer.",
-            "It finds 26 moves, and finishes after fewer nodes than before.": "It may meet 26 "
-            "sooner, but it cannot know that this is the longest until it has seen the rest.",
+            "It finds 26 moves, and finishes after fewer nodes than before.": "It may find 26 "
+            "sooner. But it must still try the other walks, to know that none is longer.",
             "It finds a shorter walk.": "It still tries every move in the end.",
         },
     ),
     Choice(
         "07-found",
-        "In base 10, budgets of 100,000 and 1,000,000 nodes both give 651 moves. What follows?",
+        "In base 10, budgets of 100,000 and 1,000,000 nodes both give 651 moves. An estimate says "
+        "that the tree has more than 10 to the power of 150 nodes. What do these results prove?",
         right="The longest walk has at least 651 moves.",
-        why="The walk is legal, so 651 is possible. The search stopped, so it rules nothing out.",
+        why="The walk is legal, so 651 moves are possible. The search did not finish, so a longer "
+        "walk may exist.",
         wrong={
-            "The longest walk has exactly 651 moves.": "A long wait with no improvement is not a "
-            "proof. Almost all of the tree is still unseen.",
-            "The longest walk has only a few more than 651.": "The search has changed only the "
-            "end of one walk. It says nothing about other beginnings.",
-            "Nothing, since the search did not finish.": "A walk that it found is still a walk.",
+            "The longest walk has exactly 651 moves.": "A long time with no improvement is not a "
+            "proof. Almost all of the tree has not been searched.",
+            "The longest walk has far more than 651 moves.": "The estimate is not a proof, and it "
+            "counts nodes. A very large tree does not have to be any deeper.",
+            "Nothing, since the search did not finish.": "The walk that it found is still legal.",
         },
     ),
     Choice(
         "07-stack",
-        "The library's search keeps a stack of its own, in place of recursion. What does it gain?",
+        "The library's search keeps a stack of its own, instead of using recursion. Why?",
         right="It can follow much longer walks.",
-        why="The untried moves wait in a list, which can be as long as memory allows.",
+        why="Python limits the number of waiting calls, but a list can be much longer.",
         wrong={
             "It has far fewer nodes to search.": "It enters the same nodes, in the same order.",
-            "It no longer needs to undo its moves.": "It still takes a square off the path, and "
-            "out of `visited`, at each retreat.",
-            "It can finish the search in base 10.": "Depth was one problem. The number of nodes "
-            "is another.",
+            "It no longer needs to undo its moves.": "At each retreat, it still removes a square "
+            "from the path and from `visited`.",
+            "It can finish the search in base 10.": "The tree is just as large, and the estimate "
+            "shows that it is far too large to finish.",
         },
     ),
 ]

@@ -1,38 +1,58 @@
 """Exercises and quiz for lesson 09: orderings, bounds and cut squares."""
 
+from collections import deque
 from collections.abc import Callable
-from itertools import pairwise, permutations
-from math import inf
+from itertools import combinations, pairwise, permutations
 from numbers import Real
+from random import Random
 from typing import Any
 
 import knightlib as kl
 from knightlib.practice.exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
-from knightlib.world import Graph, flood
+from knightlib.world import Graph
 
 BASE_4 = kl.move_graph(4)
+LONG = list(kl.best_known(4).walk.squares)
 LINE = {1: (2,), 2: (1, 3), 3: (2,)}
 STAR = {1: (2, 4, 6), 2: (1,), 4: (1,), 6: (1,)}
 LOOP = {1: (2, 4), 2: (1, 3), 3: (2, 4), 4: (1, 3)}
 FORK = {1: (2, 4), 2: (1,), 3: (4,), 4: (1, 3)}  # the second branch wins by one move
-# After the first tail, the second can only tie and the third falls short.
+# After the first tail, the second can only equal it, and the third is shorter.
 TAILS = {1: (2, 4, 6), 2: (1, 3), 3: (2, 8), 8: (3,), 4: (1, 5), 5: (4, 10), 10: (5,)}
 TAILS |= {6: (1, 7), 7: (6,)}
 
 
 def in_reach(graph: Graph, square: int, visited: set[int]) -> set[int]:
-    """The lesson's function of the same name."""
-    return flood(graph, square, visited).keys() - {square}
+    found = {square}
+    queue = deque([square])
+    while queue:
+        for target in graph[queue.popleft()]:
+            if target not in found and target not in visited:
+                found.add(target)
+                queue.append(target)
+    return found - {square}
 
 
 def half_bound(graph: Graph, square: int, visited: set[int]) -> int:
-    """The lesson's bound that guesses too low."""
     return kl.reach_bound(graph, square, visited) // 2
 
 
 def one_short(graph: Graph, square: int, visited: set[int]) -> int:
     """One fewer than the unvisited squares, so it shows whether `visited` holds `square`."""
     return max(0, len(graph) - len(visited) - 1)
+
+
+def small_graph(rng: Random) -> dict[int, list[int]]:
+    squares = range(1, rng.randint(3, 8) + 1)
+    links = [pair for pair in combinations(squares, 2) if rng.random() < 0.35]
+    return {a: [b for b in squares if (min(a, b), max(a, b)) in links] for a in squares}
+
+
+def knight_in_small_graph(rng: Random) -> tuple[dict[int, list[int]], int, set[int]]:
+    """A bound's arguments, at the start or after one move."""
+    graph = small_graph(rng)
+    square = rng.choice([1, *graph[1]])
+    return graph, square, {1, square}
 
 
 def puts_outer_first(order: Callable) -> str | None:
@@ -44,7 +64,7 @@ def puts_outer_first(order: Callable) -> str | None:
         if kl.ring(a) == kl.ring(b) and scores[a] != scores[b]:
             return f"{both}, but they are on the same ring."
         if kl.ring(a) < kl.ring(b) and scores[a] <= scores[b]:
-            return f"{both}, but square {b} is further out and must go first."
+            return f"{both}, but square {b} is on a larger ring, and needs a lower score."
     return None
 
 
@@ -58,7 +78,8 @@ OUTERMOST = Exercise(
     mistakes=[
         Mistake(
             ("-kl", "kl"),
-            "Low scores go first, so this tries the inner rings first.",
+            "Your ordering tries square 2 before square 10, which is on a larger ring. Remember "
+            "that the lowest score is tried first.",
             when=lambda order: order(BASE_4, 2, {1}) < order(BASE_4, 10, {1}),
         )
     ],
@@ -66,27 +87,33 @@ OUTERMOST = Exercise(
         "The search tries the lowest score first. Which rings need the low scores?",
         "A score may be negative.",
     ),
-    reasoning="A minus sign turns the largest ring into the lowest score. An ordering is handed "
-    "all three arguments, but need not use them all. Enter it in the race of section 7.",
+    reasoning="With a minus sign, the largest ring gets the lowest score. An ordering is given "
+    "three arguments, but it does not have to use them all. Try yours in the race of section 7.",
 )
 
 
-def pruned_search(
-    graph: Graph, path: list[int], best: list[int], bound: Callable, slack: float = 0
-) -> tuple[list[int], int]:
-    """The lesson's search, with `slack` added to the bound: its result, and its number of calls."""
-    best, calls = max(best, path, key=len), 1
-    if len(path) + bound(graph, path[-1], set(path)) + slack > len(best):
-        for square in graph[path[-1]]:
-            if square not in path:
-                best, below = pruned_search(graph, [*path, square], best, bound, slack)
-                calls += below
-    return best, calls
-
-
 def search(graph: Graph, path: list[int], best: list[int], bound: Callable) -> list[int]:
-    """The lesson's function of the same name."""
-    return pruned_search(graph, path, best, bound)[0]
+    if len(path) > len(best):
+        best = path.copy()  # best so far
+    if len(path) + bound(graph, path[-1], set(path)) <= len(best):
+        return best  # prune
+    for square in graph[path[-1]]:
+        if square not in path:
+            path.append(square)  # choose
+            best = search(graph, path, best, bound)  # explore
+            path.pop()  # undo
+    return best
+
+
+def calls_allowed(graph: Graph, path: list[int], best: list[int], bound: Callable) -> int | None:
+    """The calls of `search`, if `best` cannot be beaten. Only then is it the same in any order."""
+
+    def calls(walk: list[int]) -> int:
+        if len(walk) + bound(graph, walk[-1], set(walk)) <= len(best):
+            return 1
+        return 1 + sum(calls([*walk, square]) for square in graph[walk[-1]] if square not in walk)
+
+    return calls(path) if best and search(graph, path.copy(), best, bound) == best else None
 
 
 def keeps_the_longest(
@@ -97,18 +124,10 @@ def keeps_the_longest(
     linked = all(b in graph.get(a, ()) for a, b in pairwise(walk))
     starts_well = list(walk) == best or list(walk[: len(path)]) == path
     if not (linked and starts_well and len(set(walk)) == len(walk)):
-        return "That is neither `best` nor a walk in this graph that starts with `path`."
-    if len(walk) < len(longest := pruned_search(graph, path, best, bound)[0]):
-        return f"Your search lost a longer walk: `{longest}`."
+        return "That is not `best`, and it is not a walk in this graph that starts with `path`."
+    if len(walk) < len(longest := search(graph, path.copy(), best, bound)):
+        return f"Your search missed a longer walk: `{longest}`."
     return None
-
-
-def prunes_like(slack: float) -> Callable[..., bool]:
-    """A test for a search that makes as many calls as one whose bound is too high by `slack`."""
-    return lambda got, graph, path, best, bound: (
-        isinstance(got, TooManyCalls)
-        and got.calls == pruned_search(graph, path, best, bound, slack)[1]
-    )
 
 
 TEST = "len(path) + bound(graph, path[-1], set(path)) <= len(best)"
@@ -132,105 +151,93 @@ PRUNE = Exercise(
         (FORK, [1], [], kl.reach_bound),
         (TAILS, [1], [], kl.reach_bound),
         (TAILS, [1, 6], [1, 2, 3, 8], kl.reach_bound),
+        (TAILS, [1], [1, 2, 3, 8], kl.reach_bound),
         (BASE_4, [1, 10, 3, 6, 15], [], kl.reach_bound),
-        (BASE_4, [1], [], kl.cut_square_bound),
+        (BASE_4, [1, 10, 3], LONG, kl.cut_square_bound),
     ],
+    draw=lambda rng: (small_graph(rng), [1], [], kl.reach_bound),
     judge=keeps_the_longest,
     given={"search": search},
     forbid=("search", "kl.backtrack", "kl.knight_search", "kl.explore", "kl.best_known"),
-    most_calls=lambda *case: pruned_search(*case)[1],
+    most_calls=calls_allowed,
     mistakes=[
         Mistake(
-            (TEST, "False"),
-            "Your search makes as many calls as one with no prune. Does your test compare with "
-            "`best`, and end in a `return`? Is the bound given `path[-1]` and `set(path)`?",
-            when=prunes_like(inf),
-        ),
-        Mistake(
             ("<=", "<"),
-            "You still explore a branch that can only tie. A tie is no improvement, so prune it "
-            "too. Check for `<` in place of `<=`, and that both sides count squares.",
-            when=prunes_like(1),
-        ),
-        Mistake(
-            ("len(path) + bound", "len(path) - 1 + bound"),
-            "You prune a branch that would win by one move. Does one side of your test count "
-            "moves, and the other squares?",
-        ),
-        Mistake(
-            ("len(path) + bound", "bound"),
-            "The bound counts only the moves still to come. Add what the path has already.",
-        ),
-        Mistake(
-            ("<=", ">"),
-            "The test is the wrong way round: it leaves just the branches that might win.",
-        ),
-        Mistake(
-            ("        return best", "        return"),
-            "A pruned call handed back `None`. It must hand back the best so far, like any other.",
-            when=lambda got, *case: isinstance(got, TypeError) and "NoneType" in str(got),
-        ),
-        Mistake(
-            ("        return best", "        return path"),
-            "Only the path that it started with came back. Does a pruned call hand back `best`, "
-            "and not `path`? And is a branch pruned only when it cannot win?",
-            when=lambda got, graph, path, best, bound: got == path,
-        ),
-        Mistake(
-            ("+ bound(", "+ kl.reach_bound("),
-            "Use the `bound` that your search is handed. In this case it is better than reach.",
-            when=lambda got, graph, path, best, bound: (
-                isinstance(got, TooManyCalls) and bound is not kl.reach_bound
-            ),
-        ),
-        Mistake(
-            ("<=", "=="),
-            "You prune some hopeless branches, but not all. Prune one that falls short of `best`, "
-            "and one that can only tie.",
+            "No walk here is longer than `best`, and the bound can show that with fewer calls. "
+            "Watch your search, and find a call where the path and `bound` together cannot beat "
+            "`best`. Does that call return at once, even if it could equal `best`?",
             when=lambda got, *case: isinstance(got, TooManyCalls),
         ),
         Mistake(
+            ("len(path) + bound", "len(path) - 1 + bound"),
+            "Your search prunes a branch that would win by one move. Do both sides of your test "
+            "count the same thing: both moves, or both squares?",
+        ),
+        Mistake(
+            ("len(path) + bound", "bound"),
+            "Your search prunes when the bound alone does not beat `best`. But the bound counts "
+            "only the future moves. Where do you add the length of the path?",
+        ),
+        Mistake(
+            ("        return best", "        return"),
+            "Your code got `None` where it needs a walk or a number. Every "
+            "call must return the best so far, even when it prunes.",
+            when=lambda got, *case: got is None or "NoneType" in str(got),
+        ),
+        Mistake(
+            ("        return best", "        return path"),
+            "The result is only the starting path. Watch your search. Which calls prune, and what "
+            "does each of them return?",
+            when=lambda got, graph, path, best, bound: got == path,
+        ),
+        Mistake(
             ("graph, path[-1], set", "graph, square, set"),
-            "`square` has no value until the loop starts. The knight is on `path[-1]`.",
+            "`square` was used before it had a value. The knight's square is `path[-1]`.",
             when=lambda got, *case: isinstance(got, NameError) and "'square'" in str(got),
         ),
         Mistake(
             ("bound(graph, path[-1], set(path))", "bound"),
-            "`bound` is a function. Call it to get a number: `bound(graph, path[-1], set(path))`.",
+            "A function was used as if it were a value. `bound` is a function, so call it to get "
+            "a number: `bound(graph, path[-1], set(path))`.",
             when=lambda got, *case: isinstance(got, TypeError) and "'function'" in str(got),
         ),
         Mistake(
             ("<= len(best)", "<= best"),
-            "You compare a number with a list. `best` and `path` are walks: use their lengths.",
+            "A number was compared with a list, or added to one. `path` and `best` are lists. "
+            "Where does your test need their lengths?",
             when=lambda got, *case: isinstance(got, TypeError) and "'int' and 'list'" in str(got),
         ),
     ],
     hints=(
-        "The knight is on `path[-1]`, and has visited `set(path)`. Each further move adds one "
-        "square. How many squares could this path have in the end, at most?",
-        "If that is no more than `len(best)`, skip the loop: hand `best` back at once.",
+        "The knight is on `path[-1]`, and has visited `set(path)`. Each extra move adds one "
+        "square. What is the largest number of squares that this path could have at the end?",
+        "If that number is not more than `len(best)`, return `best` before the loop.",
     ),
-    reasoning="No walk below this node can have more than `len(path)` plus the bound squares. If "
-    "that does not beat `best`, the loop could only hand `best` back unchanged, so the call may do "
-    "that now. The answer is the same, and just as sure.",
+    reasoning="Add `len(path)` and the bound. No walk below this node has more squares than that "
+    "total. If the total does not beat `best`, the loop cannot change `best`. So the call can "
+    "return `best` now, and the search gives the same answer.",
 )
 
 COLOUR = Exercise(
     id="09-colour",
     solution="odd_needed = 4",
     mistakes=[
-        Mistake("odd_needed = 0", "That would do for the reach bound, but colours must alternate."),
+        Mistake(
+            "odd_needed = 0",
+            "With no odd squares, the knight can make only 1 move. Each move changes colour.",
+        ),
         Mistake("odd_needed = 8", "That would allow 17 more moves. How many does the knight need?"),
         Mistake("odd_needed = 3", "Then the bound is 7, and 12 + 7 does not beat 20."),
-        Mistake("odd_needed = 5", "Fewer will do. After the last odd square comes one more move."),
-        Mistake("odd_needed = 9", "That is how many moves it needs. How many land on odd squares?"),
+        Mistake("odd_needed = 5", "Fewer are enough. The last move can go to an even square."),
+        Mistake("odd_needed = 9", "It needs 9 more moves. How many of them go to odd squares?"),
     ],
     hints=(
-        "How many more moves does the knight need to beat the best so far? A tie is pruned.",
+        "How many more moves does the knight need to beat the best so far? A branch that can only "
+        "equal it is pruned.",
         "Write even, odd, even, odd, and so on for that many moves. Count the odd ones.",
     ),
-    reasoning="To beat 20, the knight needs 9 more moves. They start and end on even squares, so "
-    "they use 5 even squares and 4 odd ones. The other even squares are of no use.",
+    reasoning="To beat 20, the knight needs 9 more moves. The first and the last go to even "
+    "squares, so they need 5 even squares and 4 odd squares. The other even squares do not help.",
 )
 
 CHAIN = Exercise(
@@ -239,34 +246,38 @@ CHAIN = Exercise(
     mistakes=[
         Mistake(
             "more_moves = 9",
-            "That adds up both sides. The knight stands on a door, so it gets only one of them.",
+            "9 is the total for all the blocks. The knight is on a cut square, so it can use the "
+            "blocks on only one side.",
         ),
         Mistake(
             "more_moves = 4",
-            "That is the chain through squares 9, 8, 11 and 10. Add up the one through square 3.",
+            "The chain through squares 9, 8, 11 and 10 allows 4. What does the chain through "
+            "square 3 allow?",
         ),
         Mistake(
             "more_moves = 6",
-            "Count only the moves still to come. With square 1 gone, block A is no longer a loop.",
+            "No chain allows 6 more moves. Count only the moves after square 4. Without square 1, "
+            "is block A still one block?",
         ),
         Mistake(
             "more_moves = 7",
-            "That was the bound at the start. Find the blocks afresh, without square 1.",
+            "7 was the bound at the start. Find the blocks again, without square 1.",
         ),
         Mistake(
             "more_moves = 8",
-            "Did you add up squares? A block allows one move fewer than it has squares.",
+            "Did you add up squares? A block allows one move fewer than its number of squares.",
         ),
-        Mistake("more_moves = 3", "That is one loop. A chain may go through several blocks."),
+        Mistake("more_moves = 3", "One loop allows 3. A chain may go through several blocks."),
     ],
     hints=(
-        "Without square 1, the loop 1, 2, 3, 4 falls into two blocks of one link each.",
-        "Two chains start at square 4: one through square 3, and one through squares 9 and 11. "
-        "Add up each, and take the larger.",
+        "Without square 1, the loop 1, 2, 3, 4 becomes two blocks, with one link each.",
+        "Two chains start at square 4. One goes through square 3, and the other through squares 9 "
+        "and 11. Add up the moves of each chain, and take the larger total.",
     ),
     reasoning="Square 3 has become a cut square. One chain is the link to 3, the link to 2 and the "
-    "loop there: 1 + 1 + 3 = 5. The other is 3 + 1 = 4. With one move made, this branch gives at "
-    "most 6. So a best so far of 7 prunes it, which reach could not do.",
+    "loop there: 1 + 1 + 3 = 5. The other is 3 + 1 = 4. One move is already made, so no walk on "
+    "this branch has more than 6. If the best so far is 7, this bound prunes the branch. The reach "
+    "bound does not.",
 )
 
 TIPS = Exercise(
@@ -291,32 +302,37 @@ TIPS = Exercise(
         (BASE_4, 3, {1, 10, 3}),
         (BASE_4, 5, {1, 14, 5}),
     ],
+    draw=knight_in_small_graph,
     mistakes=[
         Mistake(
             (" + min(tips, 1)", ""),
-            "A walk can end on a tip, so one of them counts. Without it the bound is too low.",
+            "Your bound counts no tips. But a walk can end on a tip, so one of them must count.",
         ),
         Mistake(
             ("in_reach(graph, square, visited)", "in_reach(graph, square, visited) | {square}"),
-            "The knight's own square takes no move. Count links to it, but not the square itself.",
+            "Your bound treats the knight's own square as a square in reach. Count the links to "
+            "it, but do not count the square itself.",
         ),
-        Mistake(("min(tips, 1)", "1"), "Add the one only if there is a tip."),
-        Mistake((" or t == square", ""), "A link to the knight's own square counts too."),
+        Mistake(
+            ("min(tips, 1)", "1"),
+            "Your bound is 1 too high when there is no tip. Add 1 only if there is a tip.",
+        ),
+        Mistake((" or t == square", ""), "A link to the knight's own square also counts."),
         Mistake(
             ("len(links) == 1", "len(graph[here]) == 1"),
-            "Links to squares that the knight has left are of no use. Do not count them.",
+            "Your bound counts links to squares that the knight visited earlier. It cannot use "
+            "those links.",
         ),
     ],
     hints=(
-        "For each square in `squares`, count its links that lead to `squares` or to `square`.",
-        "Count the squares with exactly one such link. Take them all away, then put one back if "
-        "there were any.",
+        "For each square in reach, count its links to other squares in reach, and to `square`.",
+        "Count the squares that have exactly one such link. Subtract that count from the number "
+        "of squares in reach. Then add 1 if the count was not 0.",
     ),
-    reasoning="A square in the middle of a walk needs two links, one in and one out. A tip has "
-    "one, so it can only be the last square. That holds at every node, so the bound is safe.",
+    reasoning="A square in the middle of a walk needs two links: one to enter it, and one to go "
+    "on. A tip has only one, so it can only be the last square. This is true at every node, so "
+    "the bound is safe.",
 )
-
-LONG = list(kl.best_known(4).walk.squares)
 
 LIE = Exercise(
     id="09-lie",
@@ -341,31 +357,32 @@ LIE = Exercise(
     mistakes=[
         Mistake(
             ("len(path) - 1 - made", "len(path) - made"),
-            "You report a bound that is exactly right. It lies only if it is less than the moves "
-            "still to come, and on the last square there are none.",
+            "You also list the squares where the bound is exactly right. How many moves come "
+            "after the last square? Is a bound that equals this number too low?",
         ),
         Mistake(
             ("< to_come", "> to_come"),
-            "A bound that is too high is only loose. It lies when it is less than the moves still "
-            "to come.",
+            "You list the squares where the bound is too high. That is safe. List the squares "
+            "where it is too low.",
         ),
         Mistake(
             ("len(path) - 1 - made", "made"),
-            "Compare the bound with the moves still to come, not with the moves already made.",
+            "Compare the bound with the moves after this square, not with the moves before it.",
         ),
-        Mistake(("made + 1]", "made]"), "The square that the knight stands on is visited too."),
+        Mistake(("made + 1]", "made]"), "The square that the knight is on must be in `visited`."),
         Mistake(("append(path[made])", "append(made)"), "List the squares, not their indexes."),
         Mistake(
             ("path[: made + 1]", "path"),
-            "Squares later in the walk have not been visited yet.",
+            "The squares later in the walk are not visited yet, so they must not be in `visited`.",
         ),
     ],
     hints=(
-        "After `made` moves the knight is on `path[made]`. How many moves are still to come?",
+        "After `made` moves, the knight is on `path[made]`. How many moves come after that?",
         "Compare that number with `bound(graph, path[made], set(path[: made + 1]))`.",
     ),
-    reasoning="The rest of the walk shows that so many moves are possible, so a smaller bound is "
-    "false. Passing this test does not make a bound safe: it may lie on some other walk.",
+    reasoning="The rest of the walk shows that this many moves are possible, so a smaller bound "
+    "is wrong. A bound that passes this test may still be unsafe. It may be too low on another "
+    "walk.",
 )
 
 EXERCISES = [OUTERMOST, PRUNE, LIE, COLOUR, CHAIN, TIPS]
@@ -374,7 +391,7 @@ QUIZ = [
     Choice(
         "09-order",
         "A search with no bound runs to its end. What can a different ordering change?",
-        right="How soon it meets a longest walk.",
+        right="How soon it finds a longest walk.",
         why="The same nodes are entered, in a different order.",
         wrong={
             "How many nodes it enters.": "With no bound, it enters every node of the same tree.",
@@ -387,47 +404,48 @@ QUIZ = [
         "The best walk so far has 30 moves. On another branch the knight has made 18. "
         "What is the largest value of the bound for which this branch is pruned?",
         right=30 - 18,
-        why="Then the branch could at most equal the best so far, and a tie is no improvement.",
+        why="With a bound of 12, the branch can at most equal the best so far. It cannot beat it.",
         wrong={
-            11: "That is pruned, but so is a branch that can only tie.",
+            11: "That is pruned, but so is a branch that can only equal the best so far.",
             13: "Then the branch might reach 31 moves, so it must be explored.",
-            30: "The bound counts only the moves still to come. Add the 18 already made.",
+            30: "The bound counts only the future moves. Add the 18 that are already made.",
         },
     ),
     Typed(
         "09-chain",
-        "The knight stands on a cut square with three tails: plain chains of 4, 6 and 7 unvisited "
-        "squares, with no other links. How many more moves can it make?",
+        "The knight is on a cut square that has three tails. They are lines of 4, 6 and 7 "
+        "unvisited squares, with no other links. At most how many more moves can it make?",
         right=max(4, 6, 7),
         why="It can enter only one tail, because the way back is through a visited square.",
         wrong={
             4 + 6 + 7: "That is the reach bound. How would it get from one tail to another?",
-            6 + 7: "That would pass through the cut square, but the knight starts there.",
-            6: "Each of the 7 squares in the longest tail takes a move.",
+            6 + 7: "To use two tails, it would have to come back through the cut square.",
+            6: "Each of the 7 squares in the longest tail adds one move.",
         },
     ),
     Choice(
         "09-safe",
-        "Two bounds are both safe: never too low. Which of these is sure to be safe too?",
+        "Two bounds are both safe: never too low. Which of these is always safe too?",
         right="The smaller of the two.",
-        why="Neither is below the truth, so the smaller is not. It prunes whatever either would.",
+        why="The smaller is one of the two, so it is never too low. It prunes every branch that "
+        "either of them prunes.",
         wrong={
-            "The smaller of the two, less one.": "A safe bound may be exactly right already.",
-            "The larger minus the smaller.": "If they agree, that is 0, with moves still to make.",
+            "The smaller of the two, minus 1.": "A safe bound may be exactly right already.",
+            "The larger minus the smaller.": "If they are equal, that is 0, which may be too low.",
             "Half of the larger.": "Both may be exactly right, and then half is too low.",
         },
     ),
     Choice(
         "09-trust",
-        "With a bound that sometimes guesses too low, a search finishes and reports 100 moves. "
+        "A search uses a bound that is sometimes too low. It finishes with a walk of 100 moves. "
         "What do you know?",
         right="The longest walk has at least 100 moves.",
-        why="The walk that it found is real. Only the claim that none is longer is spoilt.",
+        why="The walk that it found is legal. But the search does not prove that none is longer.",
         wrong={
             "The longest walk has exactly 100 moves.": "A longer one may have been pruned.",
-            "The longest walk has more than 100 moves.": "It may, but the search may also have "
-            "been lucky.",
-            "Nothing, as the walk may be illegal.": "A bound only removes branches. Every move "
+            "The longest walk has more than 100 moves.": "That is possible, but the search may "
+            "also have found the longest.",
+            "Nothing. The walk may be illegal.": "A bound only removes branches. Every move "
             "that the search makes is still legal.",
         },
     ),

@@ -1,4 +1,4 @@
-"""Lesson 07's pictures: the rules, what greedy passed over, the best so far, and a stack."""
+"""Lesson 07's pictures: the rules, what greedy skipped, the best so far, and a stack."""
 
 from matplotlib.patches import Rectangle
 
@@ -55,16 +55,16 @@ def rules() -> Picture:
 
 
 def best_so_far() -> Picture:
-    """Each call below one path, with the best that it is handed and the best that it hands back."""
+    """Each call below one path, with the best that it is given and the best that it returns."""
     start, blanks = [1, 10, 3, 32, 55], {55: "back", 130: "in back", 87: "in back"}
-    title = "The best so far goes down into each call, and comes back up"
-    figure, axes = canvas(title, 7.6, 3.0)
+    title = "Each call is given the best so far, and returns it or a longer one"
+    figure, axes = canvas(title, 8.8, 3.0)
     leaves: list[int] = []
 
-    def call(path: list[int], handed: int) -> tuple[float, int]:
-        """Draw a call and all below it. Return its place, and what it hands back."""
+    def call(path: list[int], given: int) -> tuple[float, int]:
+        """Draw a call and all below it. Return its place, and what it returns."""
         square, moves = path[-1], len(path) - 1
-        best, below = max(handed, moves), []
+        best, below = max(given, moves), []
         for target in kl.legal_moves(square, BASE, visited=path):
             x, best = call([*path, target], best)
             below.append(x)
@@ -74,10 +74,10 @@ def best_so_far() -> Picture:
         for child in below:
             axes.plot([x, child], [moves + 0.2, moves + 0.8], color=GREY, linewidth=1.2)
         hidden = blanks.get(square, "")
-        words = f"in {'?' if 'in' in hidden else handed}, back {'?' if hidden else best}"
-        edge, fill, line = (BLUE, "#cfe6f7", 2) if moves > handed else (GREY, PALE, 1)
+        words = f"given {'?' if 'in' in hidden else given}, returns {'?' if hidden else best}"
+        edge, fill, line = (BLUE, "#cfe6f7", 2) if moves > given else (GREY, PALE, 1)
         frame = {"boxstyle": "round,pad=0.3", "fc": fill, "ec": edge, "lw": line}
-        name = f"square {square}{' ★' * (moves > handed)}"
+        name = f"square {square}{' ★' * (moves > given)}"
         axes.text(x, moves, f"{name}\n{words}", size=9.5, ha="center", va="center", bbox=frame)
         return x, best
 
@@ -91,7 +91,7 @@ def best_so_far() -> Picture:
 
 def stacks(moments: int = 3) -> Picture:
     walk = kl.greedy_walk(BASE).squares
-    title = f"Each move leaves the top list, and puts a new list on top (base {BASE})"
+    title = f"Each move is removed from the top list, and a new list goes on top (base {BASE})"
     figure, axes = canvas(title, 8.4, 1.8)
     for now in range(moments):
         path, x = walk[: now + 1], now * 10
@@ -110,9 +110,7 @@ def stacks(moments: int = 3) -> Picture:
 def passed_over() -> Picture:
     path = kl.greedy_walk(BASE).squares
     others = [kl.legal_moves(square, BASE, visited=path[:i])[1:] for i, square in enumerate(path)]
-    title = (
-        f"Greedy in base {BASE}: {len(path) - 1} moves made, {sum(map(len, others))} passed over"
-    )
+    title = f"Greedy in base {BASE}: {len(path) - 1} moves made, {sum(map(len, others))} skipped"
     figure, axes = canvas(title, 7.4, 2.7)
 
     def node(x: float, y: float, square: int, shape: str, edge: str, fill: str) -> None:
