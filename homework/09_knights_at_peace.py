@@ -184,7 +184,7 @@ PEACE = Exercise(
             return place(graph, sorted(graph, key=attacks), 0, 0)""",
     other=("sorted(graph, key=attacks)", "sorted(graph)"),
     recursive=True,
-    cases=[ROW, STAR, PAIRS, TRIANGLE, {}, {1: []}, TRAP, board(4, 18), board(10, 20)],
+    cases=[ROW, STAR, TRAP, board(10, 20), PAIRS, TRIANGLE, {}, {1: []}, board(4, 18)],
     draw=small_graph,
     brute_force=most_by_brute_force,
     better=larger_group,
@@ -267,6 +267,7 @@ HOMEWORK = Homework(
                 including a branch that can only equal it. The check counts your calls to test this.
                 Any order of the squares passes. Finally, try it on `attack_graph(10, 36)`.""",
             exercise=PEACE,
+            shown=5,
             marks=8,
         ),
         Written(
