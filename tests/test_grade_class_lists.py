@@ -36,7 +36,7 @@ def students(tmp_path, make, names, *flags):
         ("Ann_Ng_12_10_2026.ipynb", "Ann_Ng_12_10_2026"),
         ("hw6/al_1_2_x.ipynb hw6/bo_2_3_x.ipynb notes.txt", "al bo"),
         ("A/al_1_2_x.ipynb B/bo_2_3_x.ipynb emailed.ipynb", "al bo emailed"),
-        ("al_1_2_x.ipynb al_1_3_y.ipynb bo_2_4_x.ipynb", "al bo"),
+        ("al_1_2_x.ipynb al_1_3_y.ipynb bo_2_4_x.ipynb cy_3_5_x.ipynb", "al bo cy"),
         ("al_1_2_x.ipynb al_2_3_x.ipynb", "al (1) al (2)"),
         ("all/al/x.ipynb all/bo/x.ipynb notes.txt", "al bo"),
         ("al/x.ipynb al/x-1.ipynb al/data_1_2_x.csv bo/x.ipynb", "al bo"),

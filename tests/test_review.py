@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from knightcourse.grade import command
 from tests.classes import RIGHT, as_saved, grade, notebook, table, without_the_box, zip_of
 from tests.test_homework import SMALL
 
@@ -84,7 +85,7 @@ def test_written_marks_finish_a_grade_with_no_code_run(course):
     assert rows["leesam"] == dict(student="leesam", double="1", secret="1", total="4", notes="")
     assert course.book == ["100", "", "", ""]
     page = course.page("feedback/leesam.html")
-    for words in ("4 of 4", "1. Double: 1 of 1", "return 2 * n", "Clear &lt;b&gt;", "1 &lt; 2"):
+    for words in ("4 of 4", "1. Double (1 of 1)", "return 2 * n", "Clear &lt;b&gt;", "1 &lt; 2"):
         assert words in page
     assert "final mark" not in page and "Just because" not in page
 
@@ -218,6 +219,41 @@ def test_stored_results_that_cannot_be_read_are_left_alone(content, said, course
     with pytest.raises(SystemExit, match=f"leesam.json .*{said}"):
         course.grade(SAM)
     assert course.page("results/leesam.json") == content
+
+
+def test_an_interrupted_run_goes_on_from_where_it_stopped(course, monkeypatch):
+    mark_all = command.mark_all
+
+    def interrupted(*arguments):
+        yield next(mark_all(*arguments))
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="interrupted"):
+        patch.setattr(command, "mark_all", interrupted)
+        course.grade(SAM | ANN)
+    assert len(course.grade(SAM | ANN)) == 2 and len(course.marked) == 1
+
+
+def test_an_open_quote_does_not_put_other_students_rows_in_a_comment(course):
+    course.grade(SAM | ANN)
+    typed = course.page("review.csv").replace(",,,,,v1", ',,2,"Good,,v1', 1)
+    (course.out / "review.csv").write_text(typed, encoding="utf-8")
+    with pytest.raises(SystemExit, match="row 2 .* not closed"):
+        course.grade(SAM | ANN)
+
+
+def test_the_results_outlast_class_json(course):
+    course.grade(SAM)
+    (course.out / "class.json").unlink()
+    assert len(course.grade(SAM | ANN)) == 2 and len(course.marked) == 1
+
+
+def test_a_file_in_the_way_is_found_before_the_marking(course):
+    course.out.mkdir()
+    (course.out / "feedback").write_text("mine")
+    with pytest.raises(SystemExit, match="cannot use .*feedback"):
+        course.grade(SAM)
+    assert not course.marked and course.page("feedback") == "mine"
 
 
 @pytest.mark.parametrize("name", [".", "feedback", "review.csv"])

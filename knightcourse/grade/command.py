@@ -3,9 +3,11 @@
 import os
 import sys
 from collections import Counter
+from collections.abc import Generator
 from contextlib import ExitStack, closing
 from importlib.metadata import version
 from pathlib import Path
+from typing import cast
 
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
 from knightlib.practice.exercise import Exercise
@@ -48,7 +50,8 @@ def grade(
         name = f"homework_{homework.stem.removeprefix('homework_')}.ipynb" if homework else ""
         students = sort_out(submissions, files, layout, name)
         scheme = _scheme(students, store, only, homework, strict=bool(book))
-        table = book and Gradebook(book, scheme.title, review.most(scheme), column, out_of)
+        most = review.most(scheme)
+        table = Gradebook(book, scheme.title, most, column, out_of) if book else None
         Review(out / "review.csv", scheme, store.records)  # refuse now, and not after the marking
         store.check_writable()
         if is_adopted:
@@ -155,7 +158,7 @@ def _mark(
         given = [handout(scheme.homework)] if scheme.homework else map(notebook.read, lessons)
         handed_out = {cell.source for each in given for cell in each.cells}
         works = (open_work(files) for _, files, _ in due)
-        with closing(mark_all(works, scheme, seconds, jobs)) as results:
+        with closing(cast(Generator, mark_all(works, scheme, seconds, jobs))) as results:
             for done, ((record, files, work), marked) in enumerate(zip(due, results, strict=True)):
                 if store.replace(record, marked, work):
                     record.late = any(file.late for file in files)

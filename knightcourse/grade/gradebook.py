@@ -112,6 +112,7 @@ class Gradebook:
         known = [self._known_as(row) for row in self.students]
         matches = [(grade, *self._matching(grade.record.student, known)) for grade in grades]
         claims = Counter(index for grade, found, _ in matches if grade.has_work for index in found)
+        unfinished = []
         for grade, found, is_group in matches:
             label = grade.record.label
             rows = [self.students[index] for index in found]
@@ -123,10 +124,12 @@ class Gradebook:
                 names = " or ".join(map(self._name, rows))
                 news.append(f"Ambiguous, so left as it was: {label} may be {names}")
             elif grade.waiting:
-                news.append(f"Unfinished in review.csv, so left as it was: {label}")
+                unfinished.append(label)
             else:
                 mark = figure(grade.total * self.out_of / self.most)
                 news += filter(None, (self._enter(row, mark, replace) for row in rows))
+        if unfinished:
+            news.append(f"Unfinished in review.csv, so left as they were: {'; '.join(unfinished)}")
         seen = {index for _, found, _ in matches for index in found}
         absent = [row for index, row in enumerate(self.students) if index not in seen]
         return news + [f"No submission: {self._name(row)}" for row in absent]

@@ -145,7 +145,7 @@ class Review:
         grade.comments[part.name] = row["comment"]
         if not row["mark"]:
             if part.automatic is None:
-                grade.waiting[part.name] = "is not marked yet"
+                grade.waiting[part.name] = "has no mark"
             else:
                 grade.marks[part.name] = part.automatic
             return

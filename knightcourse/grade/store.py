@@ -48,12 +48,15 @@ class Store:
         self.folder = folder
         self.records: list[Record] = []
         self.ids: list[str] = []  # the exercises that count
-        path = folder / "class.json"
         try:
-            if path.exists():
+            for path in sorted(folder.glob("results/*.json")):
+                self.records.append(_record(path))
+            if (path := folder / "class.json").exists():
                 self.ids = list(_load(path)["exercises"])
-                for path in sorted(folder.glob("results/*.json")):
-                    self.records.append(_record(path))
+            elif marked := [record for record in self.records if record.works]:
+                self.ids = list(marked[0].marked.outcomes)
+            else:
+                self.records = []  # a DIR was being taken in, and that is done again
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise Refused(
                 f"{path} cannot be read: {error}. Restore it, or delete it to mark that work again."
@@ -94,7 +97,7 @@ class Store:
         is_shared = is_shared or any(each.student.name == student.name for each in self.records)
         label = f"{student.name} ({student.id})" if is_shared and student.id else student.name
         # A name that every system allows, and that differs from the others in more than case.
-        stem = "_".join(re.findall(r"\w+", label))[:60] or "student"
+        stem = "_".join(re.findall(r"\w+", label))[:50] or "student"
         stem = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)$", r"\1_", stem)  # Windows' devices
         endings = ["", *(f"-{number}" for number in range(2, len(files) + 3))]
         file = next(stem + end for end in endings if (stem + end).casefold() not in files)

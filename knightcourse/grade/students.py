@@ -102,7 +102,8 @@ def _look_like_canvas(files: list[File], given: set[str]) -> bool:
         return False
     doubtful = [each for each in found if _are_several([f.path for f in found[each]], given)]
     plain = {each.name for each in found} - {each.name for each in doubtful}
-    if doubtful and len(plain) < len(doubtful):
+    shares_ids = len({each.id for each in found}) < len(found)
+    if doubtful and (shares_ids or len(plain) <= len(doubtful)):
         student = doubtful[0]
         raise Refused(
             f"the files that start with {student.name}_{student.id}_ can be read in two ways. "

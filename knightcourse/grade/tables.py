@@ -58,9 +58,20 @@ def read(
             # Only titles may come first. After a full row, "Student" is a cell and no heading.
             filled = sum(bool(cell.strip()) for cell in header)
             if filled > widest and is_header(set(map(plain, header))):
+                _refuse_open_quotes(text, separator, path)
                 return _squared(header, dict(enumerate(table[index + 1 :], index + 2)), path)
             widest = max(widest, filled)
     raise Refused(f"{path} has no header that can be read. Save it as CSV UTF-8. It needs {needs}.")
+
+
+def _refuse_open_quotes(text: str, separator: str, path: Path) -> None:
+    """Or else one cell would swallow the rows below it."""
+    line = 1
+    try:
+        for _ in csv.reader(io.StringIO(text), delimiter=separator, strict=True):
+            line += 1
+    except csv.Error:
+        raise Refused(f'row {line} of {path} has a " that is not closed, or is stray.') from None
 
 
 def _squared(
