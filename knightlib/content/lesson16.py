@@ -144,8 +144,8 @@ def routes_by_levels(lawn: list[str]) -> int:
 
 def a_lawn(dice: Random) -> list[str]:
     rows, columns = dice.choice([(1, 4), (4, 1), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)])
-    trees = dice.sample(list(product(range(rows), range(columns))), dice.randint(1, 3))
-    return ["".join("#" if (r, c) in trees else "." for c in range(columns)) for r in range(rows)]
+    stones = dice.sample(list(product(range(rows), range(columns))), dice.randint(1, 3))
+    return ["".join("#" if (r, c) in stones else "." for c in range(columns)) for r in range(rows)]
 
 
 LAWN = Exercise(
@@ -228,7 +228,7 @@ LAWN = Exercise(
         "call. Add up the results of all the starts.",
     ),
     reasoning="The first choice is a start, and each later choice is a cell beside the last one. "
-    "A tree or a visited cell is rejected. Many routes pass through the same cell, so its mark "
+    "A stone or a visited cell is rejected. Many routes pass through the same cell, so its mark "
     "must be removed when the search goes back.",
 )
 
@@ -545,12 +545,13 @@ QUIZ = [
         "You load parcels into five equal vans, and only the weights matter. The vans now hold "
         "7, 7, 4, 0 and 0 kg. How many of them must the next parcel try?",
         right="Three: a van with 7 kg, the van with 4 kg, and an empty van.",
-        why="Two vans that hold the same weight leave the same problem, so they are alike.",
+        why="Two vans that hold the same weight are alike: after either choice, the same problem "
+        "is left.",
         wrong={
             "Five: each van is a different choice.": "That is safe, but it repeats work. The "
-            "two empty vans, for example, leave the same problem.",
+            "two empty vans, for example, are alike.",
             "Four: the three vans in use, and one empty van.": "That is safe, but two of those "
-            "four leave the same problem.",
+            "four are alike.",
             "One: an empty van, because it is the lightest.": "That can lose the best answer. "
             "A later, heavier parcel may need the empty van.",
         },
@@ -567,7 +568,7 @@ QUIZ = [
             "Remove R, and meet P and Q.": "Then the result is not an exact cover. Every need "
             "must be met.",
             "Stop the whole search: the problem has no solution.": "Only this branch has failed. "
-            "A different earlier choice may leave a way for R.",
+            "A different earlier choice may keep a way for R.",
         },
     ),
 ]

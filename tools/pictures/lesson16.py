@@ -1,17 +1,29 @@
 """Lesson 16's pictures: the four shapes, and a small case of each."""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyBboxPatch, Rectangle
 
 from knightlib import figures
-from knightlib.figures.picture import BLUE, GREY, INK, PALE, RED, canvas, house_style, snapshot
+from knightlib.figures.picture import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    PALE,
+    RED,
+    canvas,
+    house_style,
+    snapshot,
+)
 from knightlib.puzzles import Cell
 from tools.pictures.sketch import Node, sketch
 from tools.refresh import functions_of
 
 TINTS = ("#cfe6f7", "#fbe3b3", "#c9ecdf", "#f3d9e8", "#e3e7ed")
+CENTRED: dict[str, Any] = {"ha": "center", "va": "center"}
 WORDS = ("her", "here", "no", "now", "where")
 DOMINO_FLOOR = {"A": (0, 0), "B": (0, 1), "C": (0, 2), "D": (1, 0), "E": (1, 1), "F": (2, 1)}
 
@@ -89,11 +101,26 @@ def tiled_floor() -> figures.Picture:
     return finished(axes)
 
 
-def cuts(text: str) -> Node:
-    if not text:
-        return Node("", "solution", "nothing left")
-    children = {word: cuts(text[len(word) :]) for word in WORDS if text.startswith(word)}
-    return Node("", "node" if children else "dead end", f"{text} is left", children)
+def cuts(axes: Axes, text: str, x: float, depth: int) -> None:
+    """Draw the tree below a node that has this text left."""
+    words = [word for word in WORDS if text.startswith(word)]
+    for number, word in enumerate(words):
+        child_x = x + (number - (len(words) - 1) / 2) * 2.4 / (depth + 1)
+        axes.plot([x, child_x], [depth, depth + 1], color=GREEN, zorder=0)
+        paper = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+        axes.text((x + child_x) / 2, depth + 0.5, f"cut {word}", bbox=paper, **CENTRED)
+        cuts(axes, text[len(word) :], child_x, depth + 1)
+    label, tint = text, TINTS[2]
+    if not words:
+        label, tint = (f"{text}\n(dead end)", PALE) if text else ("nothing\n(solution)", TINTS[0])
+    box = {"boxstyle": "round,pad=0.4", "facecolor": tint, "edgecolor": INK}
+    axes.text(x, depth, label, size=11, bbox=box, **CENTRED)
+
+
+def cutting_tree() -> figures.Picture:
+    axes = panel("Each node shows the letters that are left", 3, 5, 1)
+    cuts(axes, "nowhere", 1.7, 0)
+    return finished(axes)
 
 
 def placed(empty_pens_tried: int) -> Node:
@@ -150,11 +177,11 @@ def pictures() -> dict[str, figures.Picture]:
             pens(),
             tiled_floor(),
         ),
-        "16_cuts.png": sketch("Each line cuts one word from the start", cuts("nowhere"), 6, 3),
+        "16_cuts.png": cutting_tree(),
         "16_tried.png": figures.row(
-            coin_grid("The first path fails: 15 coins", grid, round_all),
-            coin_grid("Back at the start: no cell is allowed", grid, [(0, 0)], round_all[1:]),
-            coin_grid("The missed path: 13 coins", grid, [(0, 0), (1, 0), (1, 1)]),
+            coin_grid("The first path fails:\n15 coins", grid, round_all),
+            coin_grid("Back at the start:\nno cell is allowed", grid, [(0, 0)], round_all[1:]),
+            coin_grid("The missed path:\n13 coins", grid, [(0, 0), (1, 0), (1, 1)]),
         ),
         "16_alike.png": figures.row(
             sketch(
