@@ -1,10 +1,12 @@
 """Lesson 15: checking the proof."""
 
+from random import Random
 from typing import Any
 
 import knightlib as kl
 from knightlib import guard
 from knightlib.checker import Link
+from knightlib.content.letters import judge_letters
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 from knightlib.world import Graph
 
@@ -16,12 +18,14 @@ LINE = {1: [2], 2: [1, 3], 3: [2]}
 
 # These three are as the lesson shows them.
 def links_of(graph: Graph) -> list[Link]:
-    return [(a, b) for a in graph for b in graph[a] if a < b] + [(0, a) for a in graph]
+    moves = [(a, b) for a in graph for b in graph[a] if a < b]
+    return moves + [(0, a) for a in graph]
 
 
 def squares_rule(links: list[Link], squares: list[int]) -> tuple[dict[Link, int], int]:
     weights = {(a, b): squares.count(a) + squares.count(b) for a, b in links}
-    return weights, sum(1 if square in (0, 1) else 2 for square in squares)
+    limit = sum([1 if square in (0, 1) else 2 for square in squares])
+    return weights, limit
 
 
 def border(links: list[Link], room: list[int]) -> list[Link]:
@@ -36,14 +40,16 @@ def _judge_prices(prices: Any) -> str | None:
         return "Give a dict from squares of this graph to their prices, such as `{3: 1, 8: 2}`."
     if not all(isinstance(price, int | float) and price >= 0 for price in prices.values()):
         return "Each price must be a number, 0 or more."
-    collected = sum(price * (1 if square == 1 else 2) for square, price in prices.items())
-    charges = {(a, b): prices.get(a, 0) + prices.get(b, 0) for a, b in links_of(SMALL) if a}
-    unpaid = {link: 1 - charge for link, charge in charges.items() if charge < 1}
-    if (bound := collected + sum(unpaid.values())) < 10:
+    limit = sum(price * (1 if square == 1 else 2) for square, price in prices.items())
+    weights = {(a, b): prices.get(a, 0) + prices.get(b, 0) for a, b in links_of(SMALL) if a}
+    shortfalls = {link: 1 - weight for link, weight in weights.items() if weight < 1}
+    if (bound := limit + sum(shortfalls.values())) < 10:
         return None
-    names = ", ".join(f"{a}–{b}" for a, b in unpaid)
-    rest = f"{sum(unpaid.values()):g} is unpaid, on {names}" if unpaid else "nothing is unpaid"
-    return f"Your squares collect at most {collected:g}, and {rest}. That proves {bound:g}, not 9."
+    names = ", ".join(f"{a}–{b}" for a, b in shortfalls)
+    rest = "No link has a shortfall"
+    if shortfalls:
+        rest = f"The shortfalls add up to {sum(shortfalls.values()):g}, on {names}"
+    return f"Your total limit is {limit:g}. {rest}. So your bound is {bound:g}, not 9."
 
 
 PRICES = Exercise(
@@ -54,17 +60,17 @@ PRICES = Exercise(
     mistakes=[
         Mistake(
             "prices = {2: 1, 4: 1, 6: 1, 8: 1, 10: 1}",
-            "Square 10 has only one link. Is its price worth the 2 that it adds?",
+            "Square 10 has a price, but only one link. What is the bound without that price?",
             when=lambda got: got.get(10, 0) > 0,
         )
     ],
     hints=(
-        "Every link joins an odd square to an even one. Start with a price of 1 on the even ones.",
-        "A priced square adds 2, and an unpaid link adds only 1.",
+        "Price 1 on a square adds 2 to the total limit. How many shortfalls does it remove?",
+        "Choose squares that have many links, and that are not linked to each other.",
     ),
-    reasoning="""Squares 2, 4, 6 and 8 collect at most 8, and pay for every link but 10–11. That
-        one adds 1. Pricing every square of one colour is lesson 09's colour bound, near enough,
-        and leaving a link unpaid improves on it.""",
+    reasoning="""Price 1 on squares 2, 4, 6 and 8 gives a total limit of 8. Only the link 10–11
+        has a shortfall, so the bound is 8 + 1. Other prices give 9 too, such as price 1 on only
+        squares 2 and 4.""",
 )
 
 
@@ -76,6 +82,16 @@ def _sum(graph: Graph, scale: int, prices: dict[int, int], *others: tuple) -> tu
     return links, priced, scale
 
 
+def _random_sum(dice: Random) -> tuple:
+    """Arguments for `add_up`, with rules whose weights may be negative."""
+    links = links_of(LINE)
+    priced = [
+        (dice.randint(0, 3), {link: dice.randint(-1, 2) for link in links}, dice.randint(0, 4))
+        for _ in range(dice.randint(2, 3))
+    ]
+    return links, priced, dice.randint(1, 4)
+
+
 ADD_UP = Exercise(
     id="15-add-up",
     solution="""
@@ -84,11 +100,11 @@ ADD_UP = Exercise(
             for price, weights, limit in priced:
                 total += price * limit
             for link in links:
-                owes = 0 if 0 in link else scale
-                charge = 0
+                needed = 0 if 0 in link else scale
+                weight = 0
                 for price, weights, limit in priced:
-                    charge += price * weights[link]
-                total += max(0, owes - charge)
+                    weight += price * weights[link]
+                total += max(0, needed - weight)
             return total // scale""",
     other=("0 if 0 in link else scale", "scale if link[0] > 0 else 0"),
     cases=[
@@ -103,39 +119,42 @@ ADD_UP = Exercise(
         _sum(TINY, 1, {2: 1, 4: 1}),
         _sum(TINY, 2, {2: 3, 4: 2}),
     ],
+    draw=_random_sum,
     forbid=("kl.check_certificate",),
     mistakes=[
         Mistake(
             ("0 if 0 in link else scale", "scale"),
-            "The step to square 0 is not a move, so a link to 0 owes nothing.",
+            "A link to square 0 is not a move, so it needs a weight of only 0.",
         ),
-        Mistake(("else scale", "else 1"), "Count in coins: a move owes `scale` of them."),
+        Mistake(("else scale", "else 1"), "A move needs a weight of `scale`, not 1."),
         Mistake(
-            ("max(0, owes - charge)", "owes - charge"),
-            "A link that charges more than it owes earns nothing back: a walk may avoid it.",
+            ("max(0, needed - weight)", "needed - weight"),
+            "A shortfall is never negative. If a link has more weight than it needs, add 0.",
         ),
+        Mistake(("max(0, needed - weight)", "0"), "Add each link's shortfall to the total too."),
         Mistake(
-            ("max(0, owes - charge)", "0"), "Add what each link leaves unpaid to the total too."
+            ("max(0, needed - weight)", "max(0, needed - weight) if needed else 0"),
+            "A link to square 0 needs weight 0. If its weight is negative, it has a shortfall.",
         ),
-        Mistake(
-            ("max(0, owes - charge)", "max(0, owes - charge) if owes else 0"),
-            "A link to square 0 owes nothing, but a negative charge still leaves it unpaid.",
-        ),
-        Mistake(("total // scale", "total"), "That is in coins. Divide by `scale` to get moves."),
+        Mistake(("total // scale", "total"), "Divide by `scale` at the end, to get moves."),
         Mistake(("total // scale", "total / scale"), "Round down to whole moves, with `//`."),
-        Mistake(("total // scale", "round(total / scale)"), "Round down, not to the nearest."),
-        Mistake(("price * weights[link]", "weights[link]"), "A charge is price × weight."),
-        Mistake(("price * limit", "price * 2"), "A rule collects its price times its own limit."),
-        Mistake(("price * limit", "limit"), "A rule collects its price times its limit."),
+        Mistake(
+            ("total // scale", "round(total / scale)"),
+            "Round down, not to the nearest whole number.",
+        ),
+        Mistake(("price * weights[link]", "weights[link]"), "Multiply each weight by its price."),
+        Mistake(("price * limit", "price * 2"), "Each rule has its own limit, which may not be 2."),
+        Mistake(("price * limit", "limit"), "Multiply each limit by its price."),
     ],
     hints=(
-        "Start a total with `price * limit` for each rule. Then go through the links.",
+        "Start a total with `price * limit` for each rule. Then loop over the links.",
         "For one link, add up `price * weights[link]` over the rules. If that is less than the "
-        "link owes, add the difference to the total.",
+        "link needs, add the difference to the total.",
     ),
-    reasoning="""A walk's moves owe `scale` coins each. What a link owes is at most its charge
-        plus what is unpaid. The charges on a walk come to at most what the rules can collect, and
-        no link is used twice. So the total is at least `scale` times the moves of any walk.""",
+    reasoning="""Take any walk. On each of its moves, the total weight plus the shortfall is at
+        least `scale`. On its step to square 0, they add up to at least 0. Its weights add up to at
+        most the total limit, and it uses no link twice. So `scale` times its number of moves is at
+        most the total limit plus all the shortfalls.""",
 )
 
 
@@ -177,20 +196,22 @@ LOOP = Exercise(
     judge=_rule_judge("loop_rule"),
     given=GIVEN,
     mistakes=[
-        Mistake(
-            ("weights[link] -= 1", "weights[link] = -1"),
-            "A link can be at the square and on the border. Then it gets both: 1 − 1.",
-            when=lambda got, _, __, square: got[0][0, square] and {1, -1} <= {*got[0].values()},
+        *(
+            Mistake(
+                ("weights[link] -= 1", slip),
+                "A link can be at the square and also on the border. Its weight is then 1 − 1 = 0.",
+            )
+            for slip in ("weights[link] = -1", "weights[link] = weights[link] or -1")
         ),
-        Mistake(("weights[link] -= 1", "weights[link] += 1"), "The border's links are taken away."),
-        Mistake(("weights, 0", "weights, 2"), "Look at the right of the rule's ≤ sign."),
+        Mistake(("weights[link] -= 1", "weights[link] += 1"), "For a border link, subtract 1."),
+        Mistake(("weights, 0", "weights, 2"), "The limit is the number to the right of the ≤."),
     ],
     hints=(
         "Start with a weight of 0 for every link: `{link: 0 for link in links}`.",
-        "Add 1 for each link at `square`. Take away 1 for each link in `border(links, room)`.",
+        "Add 1 for each link at `square`. Subtract 1 for each link in `border(links, room)`.",
     ),
-    reasoning="""The weights are the left side of the rule, read link by link, and the limit is its
-        right side. The square's own link to 0 is always on the border, so its weight is 0.""",
+    reasoning="""The weights come from the left side of the rule, and the limit is its right side.
+        The link from the chosen square to square 0 is always on the border, so its weight is 0.""",
 )
 
 PARITY = Exercise(
@@ -211,57 +232,46 @@ PARITY = Exercise(
     judge=_rule_judge("parity_rule"),
     given=GIVEN,
     mistakes=[
-        Mistake(("else -1", "else 0"), "The rest of the border counts too, with a weight of −1."),
+        Mistake(("else -1", "else 0"), "A border link that is not a door has weight −1."),
         Mistake(
             ("in border(links, room)", "in links"), "A link that is not on the border has weight 0."
         ),
-        Mistake(("len(doors) - 1", "len(doors)"), "The limit is one less than the doors."),
-        Mistake(("len(doors) - 1", "2"), "A rule need not have three doors. Count them."),
+        Mistake(("len(doors) - 1", "len(doors)"), "The limit is the number of doors, minus 1."),
+        Mistake(("len(doors) - 1", "2"), "The limit is 2 only if there are three doors."),
     ],
     hints=(
-        "There are three sorts of link: doors, the rest of the border, and all the others.",
-        "Start every weight at 0. Then go through `border(links, room)`, and give each 1 or −1.",
+        "There are three kinds of link: doors, the rest of the border, and all the others.",
+        "Start every weight at 0. Then give 1 or −1 to each link in `border(links, room)`.",
     ),
-    reasoning="""The left side could reach the number of doors only if a walk used every door and no
-        other border link. That is an odd number of crossings, so the most is one less.""",
+    reasoning="""The left side equals the number of doors only if a walk uses every door and no
+        other border link. That would be an odd number of border links, which is impossible. So
+        the left side is at most the number of doors, minus 1.""",
 )
-
-_SLIPS = {
-    "A": "Look again at A. Did the argument need the room's squares to be linked to each other?",
-    "B": "Try the walk 1, 2, 3 on B. How often does it cross the border, with its step to 0?",
-    "C": "Try the walk 1, 4 on C. Does it have to enter the room?",
-    "D": "Try the walk 1, 4, 9, 8, 11, 10 on D. What is the limit for two doors?",
-    "E": "Look again at E. A room may be one square. Can a walk use all three doors?",
-    "F": "Try the walk 1, 4 on F. Is that door on the room's border?",
-}
-_FORGED = {"B", "C", "D", "F"}
 
 FORGED = Exercise(
     id="15-forged",
     solution='forgeries = {"B", "C", "D", "F"}',
-    mistakes=[
-        Mistake(
-            'forgeries = {"b", "c"}',
-            "Use the capital letters A to F, each in its own quotes.",
-            when=lambda got: not set(got) <= set(_SLIPS),
-        ),
-        *(
-            Mistake(
-                f"forgeries = set({sorted(_FORGED ^ {letter})})",
-                message,
-                when=lambda got, letter=letter: letter in set(got) ^ _FORGED,
-            )
-            for letter, message in _SLIPS.items()
-        ),
-    ],
-    hints=(
-        "Reread what a room is, where the loop rule's square lies, and what the doors must be.",
-        "For each suspect, try a short walk from square 1. Remember its last step, to square 0.",
+    other='forgeries = ["f", "d", "c", "b"]',
+    judge=judge_letters(
+        "BCDF",
+        {
+            "A": "Did the argument need the room's squares to be linked to each other?",
+            "B": "Try the walk 1, 2, 3, 0. How many links of the border does it use?",
+            "C": "Try the walk 1, 4, 0. Does it go into the room?",
+            "D": "Try the walk 1, 4, 9, 8, 11, 10, 0. What is the limit for two doors?",
+            "E": "A room may be only one square. Can a walk use all three doors?",
+            "F": "Try the walk 1, 4, 0. Is that door on the room's border?",
+        },
     ),
-    reasoning="""B's room holds square 1, so the walk 1, 2, 3 is inside without going in. C's square
-        is outside its room, and F's door is not on the border: the walk 1, 4 breaks both. D has an
-        even number of doors, and 1, 4, 9, 8, 11, 10 uses just those two. A and E look odd, but
-        both are true.""",
+    hints=(
+        "Read the conditions again: for a room, for a loop rule's square, and for the doors.",
+        "If an entry breaks a condition, try a short walk on it. Remember the step to square 0.",
+    ),
+    reasoning="""B's room holds square 1, so the walk 1, 2, 3 starts inside it, and uses only one
+        border link. C's square is outside its room, and F's door is not on the border. The walk
+        1, 4 breaks both of those rules. D has an even number of doors, and the walk 1, 4, 9, 8,
+        11, 10 uses both and no other border link. A and E meet every condition, so they are
+        true.""",
 )
 
 
@@ -281,12 +291,13 @@ def _parity(room: list[int], *doors: Link, price: int = 1) -> dict[str, Any]:
     return {"kind": "parity", "room": room, "doors": list(map(list, doors)), "price": price}
 
 
-_ROOM, _DOORS = [8, 9, 11], [(4, 9), (4, 11), (10, 11)]
+_ROOM = [8, 9, 11]
+_DOORS = [(4, 9), (4, 11), (10, 11)]
 _FIRST_DOOR = _claim(SMALL, _squares([0]), _parity([11], (4, 11)))
 
-# What to say, a checker that lacks the test, and the forgeries that only that test catches.
+# Each condition, a checker that does not test it, and forgeries that break only that condition.
 _FORGERIES = {
-    "This is forged: no price may be negative.": (
+    "No price may be negative.": (
         (" or price < 0", ""),
         [
             _claim(TINY, _squares([2, 4]), _squares([6], -1)),
@@ -294,35 +305,35 @@ _FORGERIES = {
             _claim(SMALL, _parity(_ROOM, *_DOORS, price=-1)),
         ],
     ),
-    "This is forged: each price must be a whole number.": (
+    "Each price must be a whole number.": (
         ("not isinstance(price, int) or ", ""),
         [_claim(TINY, _squares([2, 4], 0.5))],
     ),
-    "This is forged: the scale must be a whole number, 1 or more.": (
+    "The scale must be a whole number, 1 or more.": (
         ("not isinstance(scale, int) or scale < 1", "False"),
         [_claim(LINE, scale=scale) for scale in (-1, 0, 1.5)],
     ),
-    "This is forged: no room, of either kind of rule, may hold square 1.": (
+    "No room may hold square 1, in a loop rule or in a parity rule.": (
         (" or 1 in room", ""),
         [_claim(SMALL, _loop([2, 1, 3, 4], 3)), _claim(SMALL, _parity([2, 1], (1, 4)))],
     ),
-    "This is forged: no room, of either kind of rule, may hold square 0.": (
+    "No room may hold square 0, in a loop rule or in a parity rule.": (
         ("0 in room or ", ""),
         [_claim(SMALL, _loop([5, 0, 6, 7], 6)), _claim(SMALL, _parity([10, 0], (10, 11)))],
     ),
-    "This is forged: a loop rule's square must be in its room.": (
+    "A loop rule's square must be in its room.": (
         ('entry["square"] not in room', "False"),
         [_claim(SMALL, _loop([5, 6, 7], 4))],
     ),
-    "This is forged: a parity rule needs an odd number of doors.": (
+    "A parity rule needs an odd number of doors.": (
         ("len(doors) % 2 == 0 or ", ""),
         [_claim(SMALL, _parity(_ROOM)), _claim(SMALL, _parity(_ROOM, *_DOORS[:2]))],
     ),
-    "This is forged: a door is listed twice, and they must all be different.": (
+    "A parity rule's doors must all be different.": (
         (" or len(set(doors)) != len(doors)", ""),
         [_claim(SMALL, _parity(_ROOM, (4, 9), (4, 11), (4, 9)))],
     ),
-    "This is forged: every door must be a link on the room's border.": (
+    "Every door must be a link on the room's border.": (
         ("not set(doors) <= set(border(links, room))", "False"),
         [
             _claim(SMALL, _parity(_ROOM, (4, 9), (8, 9), (4, 11))),
@@ -337,11 +348,14 @@ CHECKER = Exercise(
     id="15-checker",
     solution="""
         def check(graph, certificate):
-            links, scale, priced = links_of(graph), certificate["scale"], []
+            links = links_of(graph)
+            scale = certificate["scale"]
             if not isinstance(scale, int) or scale < 1:
                 return None
+            priced = []
             for entry in certificate["rules"]:
-                price, room = entry["price"], entry.get("room", [])
+                price = entry["price"]
+                room = entry.get("room", [])
                 if not isinstance(price, int) or price < 0:
                     return None
                 if 0 in room or 1 in room:
@@ -379,103 +393,119 @@ CHECKER = Exercise(
     mistakes=[
         Mistake(
             ('entry.get("room", [])', 'entry["room"]'),
-            'An entry of the kind "squares" has no room. Look at the kind first.',
+            'Your code looks for the key "room" in a dict that does not have it. Which kinds of '
+            "entry have a room?",
             when=lambda got, *_: isinstance(got, KeyError) and got.args == ("room",),
         ),
         Mistake(
             ("tuple(door) for", "door for"),
-            "A door arrives as a list, and a link is a tuple. Use `tuple(door)` on each one.",
-            when=lambda got, *_: isinstance(got, TypeError) and "unhashable" in str(got),
+            "Your code uses a list in a set, or as a key of a dict. Python allows a tuple there, "
+            "but not a list. Which of your values is a list?",
+            when=lambda got, *_: (
+                isinstance(got, TypeError) and "unhashable type: 'list" in str(got)
+            ),
         ),
-        Mistake(("price < 0", "price <= 0"), "A price of 0 is useless, but it is honest."),
+        Mistake(("price < 0", "price <= 0"), "A price of 0 is allowed."),
         Mistake(
             ("set(doors) <= set", "set(doors) > set"),
-            "This certificate is honest. Do you turn each door into a tuple, with `tuple(door)`, "
-            "before you look for it on the border?",
+            "This certificate meets every condition, but your checker returns `None`. It is the "
+            "first one with a parity rule. Which of your tests refuses it? Print the values that "
+            "this test compares, and look at their types too.",
             when=lambda got, *case: got is None and case == _FIRST_DOOR,
         ),
         *(
-            Mistake(sample, message, when=lambda got, *case, cases=cases: case in cases)
-            for message, (sample, cases) in _FORGERIES.items()
+            Mistake(
+                sample,
+                f"This certificate is a forgery, so the result should be `None`. {condition}",
+                when=lambda got, *case, cases=cases: case in cases,
+            )
+            for condition, (sample, cases) in _FORGERIES.items()
         ),
         Mistake(
             ("priced.append(", "[border(links, room) for link in links]\n        priced.append("),
-            "Every small certificate was right, but base 10 takes too long. Does `loop_rule` or "
-            "`parity_rule` call `border` again for each link? Call it once, before the loop.",
+            "Every small certificate was right, but your checker had to be stopped on base 10. "
+            "That graph has thousands of links. Is some work repeated for each link, when once "
+            "for each rule would be enough?",
             when=lambda got, graph, _: isinstance(got, guard.Stopped) and len(graph) > len(SMALL),
         ),
     ],
     hints=(
         'Loop over `certificate["rules"]`. Test each entry, build its rule by its `"kind"`, and '
-        "append `(price, weights, limit)` to a list. Hand that list to `add_up`.",
+        "append `(price, weights, limit)` to a list. Give that list to `add_up`.",
         "Make `doors = [tuple(door) for door in entry['doors']]`. They are all different if "
-        "`set(doors)` is as long. If you skipped exercise 2, 3 or 4, run its solution first.",
+        "`len(set(doors)) == len(doors)`. If you skipped `loop_rule`, `add_up` or `parity_rule`, "
+        "run its solution first.",
     ),
-    reasoning="""Each test is one line of small print from the arguments of this lesson. Once they
-        pass, every rule is true of every walk, so `add_up` gives a true bound whatever the prices.
-        The last case was base 10, and its bound is 912.""",
+    reasoning="""Each test checks one condition from this lesson's arguments. If all the tests
+        pass, every rule is true of every walk. So `add_up` gives a true bound, whatever the prices
+        are. The last case was base 10, and its bound is 912.""",
 )
 
-EXERCISES = [PRICES, ADD_UP, LOOP, PARITY, FORGED, CHECKER]
+EXERCISES = [PRICES, LOOP, ADD_UP, PARITY, FORGED, CHECKER]
 
 QUIZ = [
     Typed(
         "15-sum",
-        "Five squares have a price of 1 each, and square 1 is not among them. Three links have a "
-        "charge of 0, and two have a charge of 2. The rest charge 1. What bound does that prove?",
+        "Five squares have price 1, and square 1 is not one of them. The scale is 1. Three moves "
+        "have a total weight of 0, two have 2, and all the others have 1. What is the bound?",
         right=13,
-        why="The squares collect at most 5 × 2, and 3 is unpaid.",
+        why="The total limit is 5 × 2, and three links each have a shortfall of 1.",
         wrong={
-            10: "A walk might use the three free links too. Add what is unpaid.",
-            11: "A link that charges too much earns nothing back: a walk may avoid it.",
-            8: "Each priced square can collect its price twice.",
+            10: "That is the total limit. Add the shortfalls too.",
+            11: "A link with weight 2 has a shortfall of 0, not −1. A walk might not use it.",
+            8: "The rule of each of these squares has a limit of 2.",
         },
     ),
     Choice(
         "15-bug",
-        "A bug makes the solver write down some wrong prices, all still positive whole numbers. "
-        "What can a sound checker return?",
+        "Because of a bug, the solver gives some wrong prices. They are still positive whole "
+        "numbers. What does a correct checker return?",
         right="A true bound, which may be too high to be useful.",
-        why="The argument holds for any prices from 0 up. Wrong ones can only loosen it.",
+        why="The argument works for any prices that are 0 or more.",
         wrong={
             "A false bound, below the longest walk.": "No step of the argument needs good prices.",
-            "Nothing: it must refuse the certificate.": "Wrong prices are poor, but not forged.",
-            "The same bound that the right prices give.": "It adds up the prices that it is given.",
+            "`None`, because the certificate is a forgery.": "These prices break no condition.",
+            "Always the same bound as with the right prices.": "It uses the prices that it gets.",
         },
     ),
     Choice(
         "15-cheat",
-        "Some links, with a stray loop among them, obey all your rules and score 30. The longest "
-        "real walk has 28 moves. How can you prove 28?",
-        right="Add a rule that walks obey and those links break.",
-        why="Prices bound everything that obeys the rules, so these rules cannot get below 30.",
+        "A walk and a stray loop use 30 links together, and they obey all your rules. The longest "
+        "real walk has 28 moves. How can you prove a bound of 28?",
+        right="Add a rule that every walk obeys, and that those 30 links break.",
+        why="The bound is true for anything that obeys the rules. With these rules, it is at "
+        "least 30.",
         wrong={
-            "Search for longer, to find better prices on the rules.": "None can get below 30.",
-            "Use a larger scale, so that the prices are finer.": "No prices can get below 30.",
+            "Search for longer, to find better prices.": "With these rules, no prices give less "
+            "than 30.",
+            "Use a larger scale, so that prices can be smaller fractions.": "With these rules, "
+            "no scale gives less than 30.",
             "Give a negative price to the stray loop's squares.": "That would be a forgery.",
         },
     ),
     Typed(
         "15-coins",
-        "A certificate has a scale of 4. Its rules collect at most 396 coins, and 7 more are "
-        "unpaid. What bound does it prove, in moves?",
+        "A certificate has a scale of 4. Its total limit is 396, and its shortfalls add up to 7. "
+        "What bound does it prove, in moves?",
         right=100,
-        why="403 coins pay for 100 moves and three quarters, and a walk makes only whole moves.",
+        why="396 + 7 is 403, and 403 ÷ 4 is 100.75. A walk makes only whole moves, so round down.",
         wrong={
-            99: "Add the unpaid coins before you divide.",
-            101: "That is true, but you can round down: 101 moves would owe 404 coins.",
-            403: "That is in coins. A move owes 4 of them.",
+            99: "Add the shortfalls before you divide.",
+            101: "That bound is true, but you can round down.",
+            403: "That is the sum. Now divide it by the scale.",
         },
     ),
     Choice(
         "15-trust",
         "Your checker returns 912 for base 10. Which of these could still make that bound false?",
         right="A link that is missing from the graph.",
-        why="The proof is about the graph that it is given. That is why section 7 builds it again.",
+        why="The proof is only about the graph that you give it. So section 7 builds it again.",
         wrong={
-            "A rounding error inside the solver.": "The solver only suggested the prices.",
-            "A true rule that the certificate leaves out.": "Fewer rules can only raise a bound.",
-            "A long walk that no search has yet tried.": "The sum covers every walk, tried or not.",
+            "An error in the solver's arithmetic.": "The solver only suggested the prices.",
+            "A true rule that the certificate does not use.": "The sum is true for any set of "
+            "true rules.",
+            "A long walk that no search has tried yet.": "The bound is true for every walk, "
+            "including those that nobody has tried.",
         },
     ),
 ]

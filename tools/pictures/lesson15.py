@@ -1,4 +1,4 @@
-"""Pictures for lesson 15: the two halves of the proof, and prices, rooms and doors by hand."""
+"""Pictures for lesson 15: the two halves of the proof, and its rules on the small graph."""
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -9,13 +9,11 @@ from matplotlib.axes import Axes
 import knightlib as kl
 from knightlib import figures
 from knightlib.checker import Link
-from knightlib.content.lesson15 import SMALL, TINY, links_of
+from knightlib.content.lesson15 import SMALL, border, links_of
 from knightlib.figures.picture import (
     BLUE,
     GREY,
-    INK,
     ORANGE,
-    PALE,
     RED,
     Picture,
     canvas,
@@ -34,26 +32,24 @@ SAND = "#fbe6b8"
 def pictures() -> dict[str, Picture]:
     return {
         "15_two_halves.png": two_halves(),
-        "15_tolls.png": tolls(),
+        "15_tolls.png": total_weights({2: 1, 11: 1}),
         "15_small.png": small(),
         "15_room.png": figures.row(
-            room("A walk to square 6 crosses the border twice", [5, 6, 7], [1, 2, 5, 6, 7, 0]),
-            room("A stray loop need not cross it at all", [2, 5, 6, 7], [2, 5, 6, 7, 2]),
+            room("This walk uses two links of the border", [2, 5, 6, 7], [1, 2, 5, 6, 7, 0]),
+            room("The stray loop uses none", [2, 5, 6, 7], [2, 5, 6, 7, 2]),
         ),
-        "15_doors.png": doors(),
+        "15_doors.png": doors([4, 11], [(1, 4), (4, 9), (8, 11)]),
     }
 
 
 def two_halves() -> Picture:
     walk, certificate = kl.best_known(10).walk, kl.certificate(10)
-    groups: dict[str, set[int]] = {"one move": set(), "another price": set()}
-    for entry in certificate["rules"]:
-        name = "one move" if entry["price"] == certificate["scale"] else "another price"
-        groups[name] |= set(entry.get("squares", ())) - {0}
+    used = {square for entry in certificate["rules"] for square in entry.get("squares", ())}
+    groups = {"a square whose rule is used": used - {0}}
     bound = kl.check_certificate(certificate)
     return figures.row(
         figures.board(f"At least {walk.steps}: a walk", path=walk.squares, radius=18, size=2.8),
-        figures.board(f"At most {bound}: prices", groups=groups, radius=18, size=2.8),
+        figures.board(f"At most {bound}: rules", groups=groups, radius=18, size=2.8),
     )
 
 
@@ -71,24 +67,23 @@ def draw(axes: Axes, graph: Mapping[int, list[int]], places: Places) -> None:
 
 
 @house_style()
-def tolls() -> Picture:
-    places: Places = {1: (0, 0), 2: (1, 0), 3: (2, 1), 5: (2, -1), 4: (3, 0), 7: (4, 0), 6: (5, 0)}
-    prices = {2: 1, 4: 1, 6: 1}
-    title = "With three priced squares, every link charges 1"
-    figure, axes = canvas(title, 6.4, 1.9)
-    draw(axes, TINY, places)
+def total_weights(prices: Mapping[int, int]) -> Picture:
+    """The total weight of each link, from the rules of these squares."""
+    weights = {(a, b): prices.get(a, 0) + prices.get(b, 0) for a, b in links_of(SMALL) if a}
+    counted = [link for link in weights if weights[link]]
+    short = [link for link in weights if not weights[link]]
+    title = f"{len(counted)} links have total weight 1, and {len(short)} have total weight 0"
+    figure, axes = canvas(title, 6.4, 2.1)
+    lines(axes, PLACES, counted, "weight 1", color=BLUE, lw=3)
+    lines(axes, PLACES, short, "weight 0, so shortfall 1", color=RED, lw=1.8, ls="--")
+    for square, (x, y) in PLACES.items():
+        node(axes, square, x, y, ORANGE if square in prices else GREY)
+    tag = {"boxstyle": "round,pad=0.25", "color": SAND}
     for square, price in prices.items():
-        x, y = places[square]
-        node(axes, square, x, y, ORANGE)
-        tag = {"boxstyle": "round,pad=0.25", "color": SAND}
-        axes.text(x, y + 0.62, f"price {price}", ha="center", va="center", size=9, bbox=tag)
-    for a, b in links_of(TINY):
-        if a:
-            x, y = ((p + q) / 2 for p, q in zip(places[a], places[b], strict=True))
-            tag = {"boxstyle": "round,pad=0.15", "color": PALE}
-            charge = str(prices.get(a, 0) + prices.get(b, 0))
-            axes.text(x, y, charge, ha="center", va="center", size=9, color=INK, bbox=tag)
-    axes.set(xlim=(-0.4, 5.4), ylim=(-1.35, 1.35))
+        x, y = PLACES[square]
+        axes.text(x - 0.3, y, f"price {price}", ha="right", va="center", size=9, bbox=tag)
+    axes.set(xlim=(-3.4, 4.4), ylim=(-1.35, 1.35))
+    legend(axes, columns=2)
     return snapshot(figure, title)
 
 
@@ -103,7 +98,8 @@ def small() -> Picture:
 
 def shade(axes: Axes, places: Places, outline: list[int]) -> None:
     xs, ys = zip(*(places[square] for square in outline), strict=True)
-    axes.fill(xs, ys, color=SAND, lw=36, joinstyle="round", zorder=0)
+    axes.fill(xs, ys, color=SAND, zorder=0)
+    axes.plot(xs + xs[:1], ys + ys[:1], color=SAND, lw=36, solid_capstyle="round", zorder=0)
     axes.scatter([], [], marker="s", color=SAND, label="room")
 
 
@@ -125,25 +121,19 @@ def room(title: str, squares: list[int], route: list[int]) -> Picture:
 
 
 @house_style()
-def doors() -> Picture:
-    """One of the parity rules in base 10's certificate."""
-    hub, graph = 978, kl.move_graph(10)
-    entry = next(e for e in kl.certificate(10)["rules"] if hub in e.get("room", ()))
-    places: dict[int, tuple[float, float]] = {hub: (0, 0), 0: (-2, 0)}
-    for height, (outside, inside) in zip((1, 0, -1), entry["doors"], strict=True):
-        places |= {inside: (1.6, height), outside: (3.6, height)}
-    title = "No walk crosses the border at just these three doors"
-    figure, axes = canvas(title, 6.4, 2.0)
-    shade(axes, places, entry["room"])
-    lines(axes, places, [(hub, square) for square in graph[hub]])
-    lines(axes, places, entry["doors"], "door", color=RED, lw=3)
-    off = [(0, square) for square in entry["room"] if places[square][1] or square == hub]
-    lines(axes, places, off, "the rest of the border", color=GREY, lw=1, ls=":")
-    arc = {"arrowstyle": "-", "color": GREY, "ls": ":", "connectionstyle": "arc3,rad=0.22"}
-    axes.annotate("", places[entry["doors"][1][1]], places[0], arrowprops=arc, zorder=1)
+def doors(squares: list[int], chosen: list[Link]) -> Picture:
+    """A room of the small graph, and its border divided into doors and other links."""
+    places: Places = {**PLACES, 0: (0.6, -2)}
+    others = [link for link in border(links_of(SMALL), squares) if link not in chosen]
+    title = f"A room with {len(chosen)} doors, and {len(others)} other links on its border"
+    figure, axes = canvas(title, 6.4, 2.4)
+    shade(axes, places, squares)
+    inner = [link for link in links_of(SMALL) if 0 not in link and link not in others]
+    lines(axes, places, inner)
+    lines(axes, places, chosen, "door", color=RED, lw=4)
+    lines(axes, places, others, "other link on the border", color=BLUE, lw=2, ls=":")
     for square, (x, y) in places.items():
-        box = {"boxstyle": "round,pad=0.35", "facecolor": "white", "edgecolor": GREY, "lw": 1.5}
-        axes.text(x, y, str(square), ha="center", va="center", color=INK, bbox=box)
-    axes.set(xlim=(-2.4, 4.1), ylim=(-1.5, 1.5))
+        node(axes, square, x, y, GREY, "o" if square else "s")
+    axes.set(xlim=(-3.4, 4.4), ylim=(-2.4, 1.35))
     legend(axes, columns=3)
     return snapshot(figure, title)
