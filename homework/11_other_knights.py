@@ -23,17 +23,26 @@ TAXI = Exercise(
     other="def favourite(squares): return max(squares, "
     "key=lambda s: (-sum(map(abs, kl.position(s))), s))",
     cases=[[3, 4, 13], [2, 4, 9], [13, 28, 20], [7], [8, 2, 6], [21, 6, 17], [25, 24, 46, 10]],
+    draw=lambda dice: dice.sample(range(1, 50), dice.randint(2, 6)),
     mistakes=[
-        Mistake(("[::-1]", ""), "`min` keeps the first of a tie. Here the largest square wins."),
-        Mistake(("sorted(squares)", "squares"), "The list may come in any order."),
-        Mistake(("abs(x) + abs(y)", "x + y"), "Left and down are distances too. Drop each sign."),
+        Mistake(
+            ("[::-1]", ""), "In a tie, your function returns the smallest square, not the largest."
+        ),
+        Mistake(
+            ("sorted(squares)", "squares"),
+            "In a tie, your function returns the last square in the list, not the largest.",
+        ),
+        Mistake(
+            ("abs(x) + abs(y)", "x + y"),
+            "A distance is never negative, even to the left or down. Use `abs`.",
+        ),
         Mistake(
             ("min(sorted(squares)[::-1], key=taxi)", "min(map(taxi, squares))"),
             "That is the score. Return the square.",
         ),
     ],
     hints=("Write the key first.", "Which of several equal scores does `min` return?"),
-    reasoning="`min` keeps the first of a tie, so hand it the largest square first.",
+    reasoning="In a tie, `min` returns the first item. So put the largest square first.",
 )
 
 FATE = Exercise(
@@ -68,17 +77,20 @@ FATE = Exercise(
     mistakes=[
         Mistake(
             ("len(moves) == 0:", "len(moves) == 0 and steps < max_steps:"),
-            "A leaper can be trapped just as its budget ends. Look for a move first.",
+            "A leaper can be trapped on the last move of its budget. Test for that first.",
         ),
-        Mistake((", leap=leap", ""), "That is always the knight. Hand `leap` to `kl.legal_moves`."),
+        Mistake(
+            (", leap=leap", ""),
+            "Those results are for the leap (1, 2). Use the `leap` that is given.",
+        ),
         Mistake(("start, {start}", "1, {1}"), "The walk begins on `start`."),
     ],
     hints=(
         "Start from `roam`. Its loop can end in two ways.",
         "The knight in base 4 is trapped after 12 moves. What should a budget of 12 report?",
     ),
-    reasoning="Trapped is a fact about the board, and stopped is one about the budget. So look at "
-    "the board first.",
+    reasoning="A leaper with no legal move is trapped, even if its budget has also run out. So "
+    "test for a legal move first.",
 )
 
 WARY = Exercise(
@@ -101,58 +113,68 @@ WARY = Exercise(
     forbid=("kl.greedy_walk",),
     cases=[3, 4, 5, 2, 6, 7],
     mistakes=[
-        Mistake(("-len(", "len("), "The lowest score wins, so more exits need a lower score."),
-        Mistake(("(square, base, visited=path)", "(square, base)"), "A visited square is no exit."),
-        Mistake(("(square, base, ", "(square, None, "), "An exit must obey the digit rule."),
+        Mistake(("-len(", "len("), "The lowest score wins, so more moves need a lower score."),
+        Mistake(
+            ("(square, base, visited=path)", "(square, base)"),
+            "When you count the later moves, do not count visited squares.",
+        ),
+        Mistake(
+            ("(square, base, ", "(square, None, "), "The later moves must obey the digit rule too."
+        ),
         Mistake(("min(moves,", "min(moves[::-1],"), "In a tie, take the smaller square."),
     ],
     hints=(
         "A `lambda` inside your loop can use `path` and `base`.",
-        "How did the runaway knight make `min` pick the largest?",
+        "In the lesson, which key made `min` pick the largest square?",
     ),
-    reasoning="This key depends on the walk so far, so it is made where it can see the path.",
+    reasoning="This key depends on the walk so far, so it is defined where it can use `path`.",
 )
 
 HOMEWORK = Homework(
     title="Homework 11: other knights",
     text="""
-        Here are three more ways to vary the greedy knight, and one knight about which no run can
-        tell you enough. Write the loops yourself, without `kl.greedy_walk`.
+        Here are three more ways to change the greedy knight, and then one proof.
+        Write the loops yourself, without `kl.greedy_walk`.
         `kl.legal_moves(square, base, visited=path, leap=leap)` gives any leaper's moves, smallest
         first.
 
         **You need:** lesson 11. **Time:** about 50 minutes.""",
     parts=[
         Task(
-            title="The taxi's favourite",
+            title="Nearest by taxi",
             text="""
                 A taxi drives only across, or up and down. So a square at (-2, 1) is 3 from the
-                centre. Of a list of squares, in any order, return the one that is nearest to the
-                centre by taxi. In a tie, return the **largest**. `favourite([2, 4, 9])` is 4.""",
+                centre. You get a list of squares, in any order. Return the one that is nearest to
+                the centre by taxi. In a tie, return the **largest**. For example,
+                `favourite([2, 4, 9])` is 4.""",
+            marks=2,
             exercise=TAXI,
         ),
         Task(
             title="Trapped or stopped?",
             text="""
-                A leaper begins on square `start`, always takes the smallest legal move, and may
-                make `max_steps` moves at most. Return a pair: `"trapped"` if it ends with no legal
-                move and `"stopped"` if it still has one, and then its number of moves. For example,
-                `fate(1, 4, (1, 2), 100)` is `("trapped", 12)`.""",
+                A leaper begins on square `start`, and always moves to the smallest square that it
+                can. It makes at most `max_steps` moves. Return a pair. The first item is
+                `"trapped"` if the leaper ends with no legal move, and `"stopped"` if it still has
+                one. The second item is its number of moves. For example, `fate(1, 4, (1, 2), 100)`
+                is `("trapped", 12)`.""",
+            marks=3,
             exercise=FATE,
         ),
         Task(
             title="The wary knight",
             text="""
-                The wary knight starts on square 1, and looks one move ahead. Of its legal moves, it
-                takes the one after which it would have the **most** legal moves. In a tie it takes
-                the smaller square. Return the list of squares that it visits until it is
-                trapped.""",
+                *Wary* means careful. This knight starts on square 1. For each legal move, it counts
+                the legal moves that it would have next. It takes the move with the **highest**
+                count. In a tie, it takes the smaller square. Return the list of squares that it
+                visits until it is trapped.""",
+            marks=3,
             exercise=WARY,
         ),
         Written(
             title="Always eastwards",
             text="""
-                A knight's key is minus the x of a square's position. With no digit rule, run it
+                A knight's key gives the square at (x, y) the score −x. With no digit rule, run it
                 with `kl.greedy_walk` for 1,000 moves. What does that run prove? Prove by induction
                 that this knight is never trapped. Which step of your proof fails in base 10, and
                 could some other proof succeed there?""",

@@ -19,11 +19,13 @@ def is_wave_2(got: Any) -> str | None:
     if extra := set(squares) - SECOND:
         wet = {1: 0} | dict.fromkeys(FIRST, 1)
         square = min(extra)
-        why = f"is in wave {wet[square]}" if square in wet else "is no legal move from wave 1"
+        why = f"is in wave {wet[square]}" if square in wet else "is not one legal move from wave 1"
         return f"Square {square} {why}."
     if missing := SECOND - set(squares):
         source = min(FIRST.intersection(kl.legal_moves(min(missing), base=4)))
-        return f"Your set lacks {len(missing)} of the squares. Look at the moves from {source}."
+        return (
+            f"Your set is missing {len(missing)} of the squares. Look at the moves from {source}."
+        )
     return None
 
 
@@ -34,19 +36,15 @@ WAVE = Exercise(
     judge=is_wave_2,
     mistakes=[
         Mistake(f"wave_2 = {SECOND | {1}}", "Square 1 is wet already, so it is in no later wave."),
-        Mistake(
-            f"wave_2 = {SECOND | FIRST}",
-            "A wave holds only the new squares. Leave out those of wave 1.",
-            when=lambda got: set(got) & FIRST,
-        ),
+        Mistake(f"wave_2 = {SECOND | FIRST}", "The squares of wave 1 are wet already."),
         Mistake(
             f"wave_2 = {set(kl.legal_moves(10, base=4)) - {1}}",
-            "That is the water from square 10. It spreads from 12 and 14 too.",
+            "Those are only the moves from square 10. The water spreads from 12 and 14 too.",
         ),
     ],
     hints=(
         "Collect the moves from squares 10, 12 and 14.",
-        "Cross out any square that an earlier wave has reached. Write the rest in curly brackets.",
+        "Remove any square that an earlier wave has reached. Write the rest in curly brackets.",
     ),
     reasoning="Wave 2 is every square one move from wave 1, except square 1, which is wet already.",
 )
@@ -76,7 +74,7 @@ ORDER = Exercise(
         Mistake(("{1: 0}", "{1: 1}"), "Square 1 takes no move to reach, so its wave is 0."),
         Mistake(
             ("popleft()", "pop(0)"),
-            "The oldest is the one to take, but a deque has no `pop(0)`. Use `popleft()`.",
+            "A deque's `pop` takes no argument. To take the oldest item, use `popleft()`.",
         ),
     ],
     hints=(
@@ -103,24 +101,25 @@ RINGS = Exercise(
         def whole_rings(low, high):
             return list(range(kl.ring(low - 1) + 1, kl.ring(high + 1)))""",
     cases=[(2, 9), (3, 9), (2, 24), (10, 19), (10, 50), (100, 199), (400, 799), (1000, 1999)],
+    draw=lambda dice: tuple(sorted(dice.sample(range(2, 130), 2))),
     mistakes=[
-        Mistake(("last <= high", "last < high"), "A ring that ends exactly on `high` counts."),
+        Mistake(("last <= high", "last < high"), "A ring that ends exactly on `high` is missing."),
         Mistake(
             ("** 2 + 1", "** 2"),
-            "A ring that starts exactly on `low` counts. Check your comparison, and that each "
-            "ring starts one square after the ring before it ends.",
+            "A ring that starts exactly on `low` is missing. Which square does your code take as "
+            "the ring's first, and how does it compare that with `low`?",
         ),
         Mistake(
             ("low <= first and last <= high", "low <= last"),
-            "That includes rings that are only partly in the range. Test both ends of each ring.",
+            "Your list has rings that are only partly in the range. Both ends must be in it.",
         ),
     ],
     hints=(
         "Loop over the rings from 1 to `kl.ring(high)`, and work out where each starts and ends.",
         "Ring `r` starts on `(2 * r - 1) ** 2 + 1`. Keep it if both of its ends are in the range.",
     ),
-    reasoning="A ring is a run of consecutive squares, so it is in the range if both its ends "
-    "are. The band from 100 to 199 holds one whole ring; the band from 1000 to 1999 holds five.",
+    reasoning="A ring's numbers have no gaps, so the ring is in the range if both its ends are. "
+    "The band from 100 to 199 has one whole ring. The band from 1000 to 1999 has five.",
 )
 
 
@@ -144,12 +143,13 @@ THREE = Exercise(
     mistakes=[
         Mistake(
             "crossing = [kl.square_at(4, 0), kl.square_at(5, 2), kl.square_at(7, 1)]",
-            "From ring 5, a leap reaches ring 7 at most. Land deeper in the band.",
+            "Your second square is on ring 5, and a leap from there reaches ring 7 at most. "
+            "From which rings can a leap reach ring 8?",
             when=lambda got: kl.ring(got[1]) == 5,
         ),
         Mistake(
             "crossing = [kl.square_at(4, 0), kl.square_at(6, 0), kl.square_at(8, 0)]",
-            "A leap also goes one square sideways, so change y as well as x.",
+            "All your squares have the same y, but a leap changes both x and y.",
             when=lambda got: len({kl.position(square)[1] for square in got}) == 1,
         ),
     ],
@@ -157,18 +157,22 @@ THREE = Exercise(
         "Your crossing", radius=8, groups={"rings 5 to 7": range(9**2 + 1, 15**2 + 1)}, path=got
     ),
     hints=(
-        "Each leap must gain two rings.",
+        "Each leap must go two rings further out.",
         "Start at position (4, 0). With each leap, add 2 to x and change y by 1.",
     ),
-    reasoning="The knight goes from ring 4 to 6 to 8. It stands in the band only once, so the "
-    "shared digit 1 never matters. A fourth ring would catch the second leap.",
+    reasoning="The knight goes from ring 4 to 6 to 8. Only one of its squares is in the band, so "
+    "the digit 1 does not stop it. With a fourth ring, the second leap would end in the band.",
 )
 
 
 def stepping_stones(start: int) -> list[int]:
     """The lesson's function of the same name."""
-    around = {square: kl.neighbours(square) for square in range(start, 2 * start)}
-    return [square for square, near in around.items() if near[0] < start and near[-1] >= 2 * start]
+    stones = []
+    for square in range(start, 2 * start):
+        around = kl.neighbours(square)
+        if around[0] < start and around[-1] >= 2 * start:
+            stones.append(square)
+    return stones
 
 
 def collapses_first(got: Any) -> str | None:
@@ -187,15 +191,15 @@ COLLAPSE = Exercise(
     given={"stepping_stones": stepping_stones},
     judge=collapses_first,
     mistakes=[
-        Mistake("collapse = 300", "Did you test `base**2`? This band starts at the base itself."),
-        Mistake("collapse = 400", "Does your loop go on after it has found one? Stop it there."),
+        Mistake("collapse = 300", "Which band does your loop test, and what does it test for?"),
+        Mistake("collapse = 400", "Does your code keep the first base that it finds?"),
     ],
     hints=(
-        "The band runs from `base` to `2 * base - 1`, so call `stepping_stones(base)`.",
+        "The band goes from `base` to `2 * base - 1`, so call `stepping_stones(base)`.",
         "Loop over `range(300, 401)`, and stop at the first base that gives an empty list.",
     ),
-    reasoning="With no stepping stone, that band holds the knight in. Compare "
-    "`len(kl.reachable(collapse))` with the base before it, which takes some seconds.",
+    reasoning="With no stepping stone, that band stops the knight. Compare "
+    "`len(kl.reachable(collapse))` with the result for the base before. That takes some seconds.",
 )
 
 EXERCISES = [WAVE, ORDER, RINGS, THREE, COLLAPSE]
@@ -204,11 +208,11 @@ QUIZ = [
     Choice(
         "08-cheap",
         "Why does a flood fill finish in base 10 when backtracking does not?",
-        right="It handles each square only once.",
-        why="Backtracking enters a square once for each walk to it. There are few squares, but a "
-        "vast number of walks.",
+        right="It looks at each square only once.",
+        why="Backtracking enters a square once for each walk to it. There are few squares, but "
+        "very many walks.",
         wrong={
-            "A queue is much faster than a stack.": "They cost the same. A flood fill with a "
+            "A queue is much faster than a stack.": "They are equally fast. A flood fill with a "
             "stack finds the same world just as fast.",
             "It follows only the smallest move from each square.": "That is the greedy knight. "
             "The flood follows every legal move.",
@@ -217,12 +221,12 @@ QUIZ = [
     ),
     Choice(
         "08-bound",
-        f"The world of base 5 has {len(kl.reachable(5))} squares. What does that alone tell you?",
+        f"The world of base 5 has {len(kl.reachable(5))} squares. What does this fact tell you?",
         right=f"No walk has more than {len(kl.reachable(5)) - 1} moves.",
-        why="Each move uses up a square other than square 1. The longest walk may be much shorter.",
+        why="Each move goes to a new square. The longest walk may be much shorter than this bound.",
         wrong={
             f"The longest walk has {len(kl.reachable(5)) - 1} moves.": "Each square is on some "
-            "walk, but there may be no one walk through them all.",
+            "walk, but perhaps no walk visits them all.",
             f"No square above {len(kl.reachable(5))} is in reach.": "The world has gaps. Its "
             f"largest square is {max(kl.reachable(5))}.",
         },
@@ -232,7 +236,7 @@ QUIZ = [
         "In base 7, a band starts on square 343, which is written 1000. "
         "Which square ends it? Answer in decimal.",
         right=2 * 7**3 - 1,
-        why="It is written 1666. One more is written 2000, which is twice 343.",
+        why="It is written 1666. The next square is written 2000, and is twice 343.",
         wrong={
             2 * 7**3: "That is written 2000, so it is just outside.",
             1999: "That ends a band in base 10.",
@@ -242,25 +246,25 @@ QUIZ = [
     ),
     Typed(
         "08-longer",
-        "Suppose that a piece leaps three squares along and one across, under the same digit "
-        "rule. How many whole rings does the argument of Step 3 need for a wall?",
+        "Suppose that a piece leaps three squares one way and one sideways, with the same digit "
+        "rule. How many whole rings does Step 3 need for a wall against this piece?",
         right=2 * 3,
         why="It can land on any of the first three rings, and leap three more from there.",
         wrong={
-            3: "That stops it clearing the band in one leap, but it can land and leap again.",
+            3: "It cannot jump over three rings, but it can land on one and leap again.",
             4: "That is for the knight. This piece can land on the third ring and leap out.",
             5: "From the third ring it would reach the sixth, which is outside.",
         },
     ),
     Choice(
         "08-thin",
-        "A band holds only three whole rings. What does the proof say about it?",
-        right="Nothing, one way or the other.",
-        why="Four rings are enough, but not always needed. With three, base 19 leaks and 20 holds.",
+        "A band has only three whole rings. What does the proof say about it?",
+        right="Nothing: the band may or may not stop the knight.",
+        why="Four rings are always enough. Three stop the knight in base 20, but not in base 19.",
         wrong={
-            "The knight can get across it.": "Base 20's band from 400 has three, and it holds.",
-            "The knight cannot get across it.": "Base 19's band from 361 has three, and it leaks.",
-            "That base has an endless world.": "Later bands are thicker, and one must be a wall.",
+            "The knight can get across it.": "In base 20, a band with three stops the knight.",
+            "The knight cannot get across it.": "In base 19, it crosses a band with three.",
+            "That base has an infinite world.": "Later bands are thicker, and one is a wall.",
         },
     ),
 ]

@@ -2,13 +2,30 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 import knightlib as kl
+from knightlib.content.letters import judge_letters
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 from knightlib.world import Graph
 
-BASE_4, BASE_5 = kl.move_graph(4), kl.move_graph(5)
+BASE_4 = kl.move_graph(4)
+BASE_5 = kl.move_graph(5)
+
+
+def _random_path(dice: Random, base: int | None, most: int) -> list[int]:
+    """A legal walk of up to `most` moves."""
+    path = [1]
+    for _ in range(dice.randint(1, most)):
+        if moves := kl.legal_moves(path[-1], base, visited=path):
+            path.append(dice.choice(moves))
+    return path
+
+
+def _random_walk(dice: Random) -> tuple[Graph, list[int]]:
+    base = dice.choice([4, 5])
+    return BASE_4 if base == 4 else BASE_5, _random_path(dice, base, 12)
 
 
 def _detours(graph: Graph, path: list[int]) -> Iterator[list[int]]:
@@ -30,7 +47,7 @@ def _judge_detour(got: Any, graph: Graph, path: list[int]) -> str | None:
     kl.check_walk(got, base=4 if graph == BASE_4 else 5)
     if not right:
         return "This path has no detour through two unvisited squares, so return `None`."
-    return "That is legal, but it is not the old path with two squares put into one move."
+    return "That walk is legal, but it is not the old path with two new squares added in one place."
 
 
 DETOUR = Exercise(
@@ -57,34 +74,39 @@ DETOUR = Exercise(
             [1, 10, 29, 32, 3],
             [1, 10, 3, 32, 95],
             [1, 10, 23, 2, 15],
+            [1, 10, 3, 6, 15, 2, 29],
             [1, 10, 29, 32, 3, 6, 15, 2, 5, 8, 21, 40, 7, 42, 19],
         )
     ]
     + [(BASE_5, [1, 12])],  # base 4 has no detour on a first move
+    draw=_random_walk,
     judge=_judge_detour,
     mistakes=[
         Mistake(
             (" and x not in path and y not in path", ""),
-            "Both new squares must be unvisited. Test `x` and `y` against the whole path.",
+            "Both new squares must be unvisited: `x` and `y` may not be anywhere in the path.",
         ),
         Mistake(
             ("+ path[i:]", "+ [b]"), "A detour keeps the rest of the walk, from `b` to the end."
         ),
         Mistake(
             ("path[:i] + [x, y] + path[i:]", "[a, x, y, b]"),
-            "That is the detour alone. Return the whole path, with the detour in it.",
+            "That is only the detour. Return the whole path, with the detour in it.",
         ),
         Mistake(
-            ("b in graph[y] and ", ""), "The detour must rejoin the walk: is `y` linked to `b`?"
+            ("b in graph[y] and ", ""), "A detour must come back to the walk. Is `y` linked to `b`?"
         ),
-        Mistake(("range(1, len(path))", "range(2, len(path))"), "Do you try the first move too?"),
+        Mistake(
+            ("range(1, len(path))", "range(2, len(path))"), "Does your code try the first move too?"
+        ),
     ],
     hints=(
         "Use three loops: over the moves of the path, over `graph[a]`, and over `graph[x]`.",
         "If `b` is `path[i]`, the longer path is `path[:i] + [x, y] + path[i:]`.",
     ),
-    reasoning="""Go two links out from `a`, and see whether a third leads to `b`. No detour adds
-        just one square: `a` and `b` have opposite colours, so no square is linked to both.""",
+    reasoning="""Follow two links from `a`, and test whether a third link leads to `b`. No detour
+        adds only one square: one of `a` and `b` is odd and the other is even, so no square is
+        linked to both.""",
 )
 
 ROTATE = Exercise(
@@ -93,23 +115,23 @@ ROTATE = Exercise(
     mistakes=[
         Mistake(
             "rotated = [1, 10, 23]",
-            "A rotation loses no square. From 23, walk the rest backwards.",
+            "A rotation keeps every square. After 23, visit the others in reverse order.",
         ),
         Mistake(
             "rotated = [1, 23, 2, 5, 34, 3, 10]",
-            "Square 10 stays where it is. Only the part after it turns round.",
+            "Square 10 stays where it is. Only the part after it is reversed.",
         ),
         Mistake(
             "rotated = [1, 10, 23, 3, 34, 5, 2]",
-            "Square 23 is not linked to 3. Walk the old moves backwards from 23.",
+            "Square 23 is not linked to 3. From 23, follow the old moves in reverse.",
         ),
     ],
     hints=(
         "Keep the walk as far as square 10, then go to square 23.",
-        "Reverse all that follows 10.",
+        "Reverse the part of the list that comes after 10.",
     ),
-    reasoning="""The move from 10 to 3 gives way to one from 10 to 23. Every later move is an old
-        one made backwards, so it is legal. The walk now ends on 3, which has exits.""",
+    reasoning="""The move from 10 to 23 replaces the move from 10 to 3. Every later move is an old
+        move in reverse, so it is legal. The walk now ends on 3, where it is not trapped.""",
 )
 
 LEGAL = Exercise(
@@ -148,6 +170,7 @@ LEGAL = Exercise(
         [1, 20, 5, 3, 8],
         list(kl.best_known(10).walk.squares),
     ],
+    draw=lambda dice: _random_path(dice, dice.choice([10, None]), 5),
     forbid=[
         f"kl.{name}"
         for name in ("check_walk", "Walk", "legal_moves", "neighbours", "move_graph", "digit_set")
@@ -157,7 +180,7 @@ LEGAL = Exercise(
         Mistake(("len(set(path)) != len(path)", "False"), "No square may be visited twice."),
         Mistake(
             ("abs((ax - bx) * (ay - by)) != 2", "abs(ax - bx) + abs(ay - by) != 3"),
-            "Three squares in a straight line is not a leap. It must be 1 one way and 2 the other.",
+            "A step of 3 in a straight line is not a leap. A leap is 1 one way and 2 the other.",
         ),
         Mistake(
             ("abs((ax - bx) * (ay - by)) != 2", "False"),
@@ -176,54 +199,40 @@ LEGAL = Exercise(
             "Compare every digit of one square with every digit of the other, not just the first.",
         ),
         Mistake(
-            ("range(1, len(path))", "range(1, len(path) - 1)"), "Do you check the last move too?"
+            ("range(1, len(path))", "range(1, len(path) - 1)"),
+            "Does your code check the last move too?",
         ),
     ],
     hints=(
-        "Return `False` as soon as a test fails. A path with a repeat is longer than its set.",
+        "Return `False` as soon as a test fails. A path that repeats a square is longer than"
+        " `set(path)`.",
         "For a leap, `abs` of the changes in x and in y must be 1 and 2, or 2 and 1.",
     ),
-    reasoning="""Two tests on the whole path, and two on each move. The work grows only with the
-        length of the walk, and none of it depends on how the walk was found.""",
+    reasoning="""There are two tests on the whole path, and two on each move. So a check is quick,
+        and it does not matter how the walk was found.""",
 )
 
 PROOFS = Exercise(
     id="10-proofs",
     solution='proofs = {"A", "D", "E"}',
-    mistakes=[
-        Mistake(
-            'proofs = {"a", "d", "e"}',
-            "Use the capital letters A to E, each in its own quotes.",
-            when=lambda got: not set(got) <= set("ABCDE"),
-        ),
-        Mistake(
-            'proofs = {"A", "B", "D", "E"}',
-            "In B, the bound may be 121 with a tiny rounding error.",
-            when=lambda got: "B" in got,
-        ),
-        Mistake(
-            'proofs = {"A", "C", "D", "E"}',
-            "In C, the solver might have found more with more time.",
-            when=lambda got: "C" in got,
-        ),
-        Mistake(
-            'proofs = {"A", "E"}',
-            "Look again at D. Can a walk make half a move?",
-            when=lambda got: "D" not in got,
-        ),
-        Mistake(
-            'proofs = {"A", "D"}',
-            "Look again at E. Do stray loops make the bound untrue?",
-            when=lambda got: "E" not in got,
-        ),
-    ],
-    hints=(
-        "For each report, ask whether a walk with one more move has been ruled out.",
-        "Round each bound as `solve` does. The walk need not come from the solver.",
+    other='proofs = ["e", "d", "a"]',
+    judge=judge_letters(
+        "ADE",
+        {
+            "A": "Does that bound allow a walk of 81 moves?",
+            "B": "Could the true bound be 121, with a tiny error in the arithmetic?",
+            "C": "Could the solver have found a better answer with more time?",
+            "D": "Does that bound allow a walk of 65 moves?",
+            "E": "Is the bound still true when the solver's answer has stray loops?",
+        },
     ),
-    reasoning="""A and D round down to the walk's length. B rounds to 121, which leaves a gap, and
-        C has no bound. In E, the bound holds for every walk, loops or no loops, and a checked
-        walk meets it.""",
+    hints=(
+        "For each report, ask whether a walk with one more move could still exist.",
+        "Round each bound as `solve` does. The walk does not have to be the solver's.",
+    ),
+    reasoning="""In A and D, the bound rounds down to the walk's length. In B it may be 121, and C
+        has no bound. In E, the bound is true for every walk, even though the solver's answer has
+        stray loops, and a checked walk has that length.""",
 )
 
 EXERCISES = [DETOUR, ROTATE, LEGAL, PROOFS]
@@ -233,9 +242,9 @@ QUIZ = [
         "10-rotation",
         "A rotation adds no move to a walk. Why make one?",
         right="It makes the walk end on a different square.",
-        why="The squares stay the same, but the new end may have exits.",
+        why="The squares stay the same, but the knight may be able to move on from the new end.",
         wrong={
-            "It frees some visited squares for later use.": "It visits just the same squares.",
+            "It frees some visited squares for later use.": "It visits the same squares.",
             "It lowers the upper bound on the longest walk.": "No repair changes a bound.",
             "It lets the walk start somewhere other than square 1.": "The start never moves.",
         },
@@ -244,21 +253,21 @@ QUIZ = [
         "10-seeds",
         "Local search finds a walk of 500 moves with each of 100 seeds. What is proved?",
         right="The longest walk has at least 500 moves.",
-        why="A legal walk is a lower bound, however often it is found.",
+        why="A legal walk gives a lower bound. Finding it many times proves nothing more.",
         wrong={
             "The longest walk has exactly 500 moves.": "Every run could miss the same longer walk.",
-            "The longest walk has at most 500 moves.": "That takes an upper bound.",
+            "The longest walk has at most 500 moves.": "For that you need an upper bound.",
             "Nothing, because the search is random.": "The walk itself can be checked.",
         },
     ),
     Typed(
         "10-cut",
-        "A stray loop has 8 squares. How many links among them does its loop rule allow at most?",
+        "A stray loop has 8 squares. How many links between them does its loop rule allow?",
         right=7,
-        why="A walk can string all 8 squares together with 7 links. An eighth would close a loop.",
+        why="A walk can join all 8 squares with 7 links. One more link would make a loop.",
         wrong={
             8: "That still allows the loop.",
-            6: "That would also forbid a real walk through all 8 squares in a row.",
+            6: "That would also forbid a real walk through all 8 squares.",
             0: "A real walk may use these squares, so the rule must allow it.",
         },
     ),
@@ -269,17 +278,17 @@ QUIZ = [
         right="It has from 70 to 90 moves.",
         why="The walk is a lower bound. The best score, 90, is an upper bound.",
         wrong={
-            "It has exactly 70 moves.": "The solver sought the best total, not the best walk.",
-            "It has exactly 90 moves.": "There may be no way to work the loops into the walk.",
+            "It has exactly 70 moves.": "Another answer may have a longer walk.",
+            "It has exactly 90 moves.": "Perhaps no walk can use that many links.",
             "It has at least 90 moves.": "Loops can only make the score too high.",
         },
     ),
     Choice(
         "10-trust",
-        "Suppose that HiGHS turned out to have a bug. On this lesson's evidence alone, which claim "
-        "about base 10 would be in doubt?",
+        "Suppose that HiGHS has a bug, and that you know only what this lesson showed. Which claim "
+        "about base 10 could then be false?",
         right="No walk has 913 moves.",
-        why="That upper bound is the solver's word. The other claims were checked without it.",
+        why="Only the solver says so. The other claims were checked without it.",
         wrong={
             "Some walk has 912 moves.": "Each move was checked, with no solver.",
             "No walk has 1,000 moves.": "The cut-square bound shows that, with no solver.",

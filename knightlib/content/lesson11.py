@@ -15,7 +15,7 @@ def _scores_lowest(got: Any) -> str | None:
         return "Give one of the eight neighbours, as a number."
     if got == min(kl.neighbours(1), key=lambda square: abs(square - 17)):
         return None
-    return f"Square {got} scores {abs(got - 17)}, and another neighbour wins over it."
+    return f"Square {got} scores {abs(got - 17)}, and another neighbour wins."
 
 
 FIRST = Exercise(
@@ -23,15 +23,17 @@ FIRST = Exercise(
     solution=f"first = {min(kl.neighbours(1), key=lambda square: abs(square - 17))}",
     judge=_scores_lowest,
     mistakes=[
-        Mistake("first = 18", "That square has the lowest score, but so has another. Who wins?"),
-        Mistake("first = 1", "That is the lowest score. Give the square that has it."),
-        Mistake("first = 10", "That is the smallest square, but the score comes first."),
+        Mistake("first = 18", "Two squares have the lowest score. Which one wins a tie?"),
+        Mistake("first = 1", "1 is the lowest score. Give the square that has this score."),
+        Mistake(
+            "first = 10", "That is the smallest square, but it does not have the lowest score."
+        ),
         Mistake("first = 24", "That square has the highest score. The lowest score wins."),
         Mistake("first = 17", "Square 17 would score 0, but it is not a neighbour of square 1."),
     ],
     hints=(
         "Write each neighbour's score under it. Square 10 scores 7.",
-        "The lowest score wins, and a tie goes to the smaller square.",
+        "The lowest score wins, and the smaller square wins a tie.",
     ),
     reasoning="The scores are 7, 5, 3, 1, 1, 3, 5 and 7. Squares 16 and 18 tie, and 16 is smaller.",
 )
@@ -51,17 +53,20 @@ DISTANCE = Exercise(
         ),
         Mistake(
             ("x * x + y * y", "(x * x + y * y) ** 0.5"),
-            "Leave out the square root. The order is the same, and whole numbers tie exactly.",
+            "Square 3 is at (1, 1), so its score should be 2. Yours is about the square root of 2. "
+            "Does your function return x² + y² itself?",
             when=lambda got, square: square == 3 and 1.41 < got < 1.42,
         ),
         Mistake(
             ("x * x + y * y", "abs(x) + abs(y)"),
-            "That is the distance along rows and columns. Square each part before you add.",
+            "That is the distance along rows and columns. The task asks for x² + y².",
         ),
-        Mistake(("x * x + y * y", "x * 2 + y * 2"), "`x * 2` doubles x. To square it, use `x**2`."),
+        Mistake(
+            ("x * x + y * y", "x * 2 + y * 2"), "That is 2x + 2y. For x², write `x**2` or `x * x`."
+        ),
         Mistake(
             ("x * x + y * y", "square * square"),
-            "That squares the square's number. Find its position first, with `kl.position`.",
+            "That uses the square's number. Use its position, from `kl.position`.",
         ),
     ],
     hints=(
@@ -69,8 +74,8 @@ DISTANCE = Exercise(
         "Unpack it with `x, y = kl.position(square)`.",
     ),
     reasoning="""
-        A key needs only to put the squares in the right order, so the square root can go. This
-        knight fills a disc, and lasts about eleven times as long as the classic knight.""",
+        A key needs only to put the squares in the right order, so it needs no square root. This
+        knight fills a disc, and makes about eleven times as many moves as the classic knight.""",
 )
 
 
@@ -100,33 +105,34 @@ SEVENS = Exercise(
     mistakes=[
         Mistake(
             ("return 0\n    return 1", "return 0"),
-            "A square that does not end in 7 gets no score: the function returns `None`.",
+            "`sevens_first(10)` returns `None`. Does every square get a score?",
             when=lambda key: key(10) is None,
         ),
         Mistake(
             ("return 0\n    return 1", "return 1\n    return 0"),
-            "Your knight avoids the sevens. The lowest score wins.",
+            "Your key gives square 17 a higher score than 16 and 18. Which score wins, the "
+            "highest or the lowest?",
             when=lambda key: key(17) > key(18) and key(17) > key(16),
         ),
         Mistake(
             ("return 0", "return -square"),
-            "Among several sevens, your knight takes the largest.",
+            "Your key gives square 27 a lower score than 17. Which of the two should win?",
             when=lambda key: key(27) < key(17) < key(18),
         ),
         Mistake(
             ("square % 10 == 7", "square % 7 == 0"),
-            "Your knight likes the multiples of 7. A last digit is `square % 10`.",
+            "Your key gives square 21 a lower score than 17. Which of the two ends in 7?",
             when=lambda key: key(21) < key(17) and key(28) < key(27),
         ),
     ],
     hints=(
         "What does `sevens_first(10)` return?",
-        "Every square needs a score, and a seven's must be the lower one.",
+        "Every square needs a score, and a square that ends in 7 needs the lower score.",
     ),
     reasoning="""
         A function that ends without a `return` gives `None`, which cannot be compared. And `min`
-        wants the lowest score, so a favourite needs a low one. Two scores are enough, because a
-        tie goes to the smaller square.""",
+        takes the lowest score, so a square that ends in 7 needs a low one. Two different scores
+        are enough, because the smaller square wins a tie.""",
 )
 
 
@@ -141,7 +147,7 @@ def _makes_the_record(key: Key) -> str | None:
     pairs = enumerate(zip(walk.squares, record.squares, strict=False))
     move, (mine, theirs) = next((move, pair) for move, pair in pairs if pair[0] != pair[1])
     return (
-        f"Your knight's walk has length {walk.steps}. It leaves the record at move {move}, "
+        f"Your knight's walk has length {walk.steps}. It differs from `record` at move {move}, "
         f"where it prefers square {mine} to square {theirs}."
     )
 
@@ -175,36 +181,37 @@ ORACLE = Exercise(
     mistakes=[
         Mistake(
             ("record.index(square)", "record[square]"),
-            "`record[20]` is the square reached at move 20. You need the reverse: the move at "
-            "which square 20 is reached.",
+            "`oracle(20)` returns the square that the walk reaches at move 20. Would it help more "
+            "to know the move at which the walk reaches square 20?",
             when=lambda key: all(key(n) == kl.best_known(10).walk.squares[n] for n in (20, 22)),
         ),
         Mistake(
             ("if square in record:", "if True:"),
-            "The knight also considers squares that are not in `record`. They need a score too.",
+            "Your key gives no score to a square that is not in the longest walk. The knight needs "
+            "a score for every legal move. What should such a square get?",
             when=_has_no_score,
         ),
         Mistake(
             ("record.index(square)", "0"),
-            "Your key says which squares are on the record walk, but not in what order.",
+            "Squares 20, 22 and 24 all get the same score. Which should the knight take first?",
             when=lambda key: key(20) == key(22) == key(24) != key(_left_out()),
         ),
         Mistake(
             ("return len(record)", "return -1"),
-            "Your key prefers the squares that are not in `record`. The lowest score wins.",
+            "A square that is not in the longest walk gets a lower score than that walk's first "
+            "move. The lowest score wins, so which of the two should have it?",
             when=lambda key: key(_left_out()) < key(kl.best_known(10).walk.squares[1]),
         ),
     ],
     picture=lambda key: figures.walks(kl.greedy_walk(10, prefer=key), names=["Your knight"]),
     hints=(
-        "Of the squares in `record` that are not yet visited, which one should win?",
+        "Some squares of `record` are not visited yet. Which of them should win?",
         "`record.index(square)` is a square's place in the walk. Give other squares a high score.",
     ),
     reasoning="""
         The next square of the record is always a legal move, and every square with a lower score
-        is visited, so the knight takes it. In this way any walk that ends in a trap is the greedy
-        walk of some key. But this key had to be told the answer. Finding the walk, and proving it
-        longest, still took a search.""",
+        is already visited. So the knight follows the record. But this key had to be given the
+        answer. We still needed a search to find the walk, and to prove that it is the longest.""",
 )
 
 EXERCISES = [FIRST, DISTANCE, SEVENS, ORACLE]
@@ -219,7 +226,7 @@ QUIZ = [
             -9: "That is the lowest score. `min` returns the item that has it.",
             9: "That is a last digit. `min` returns one of the items.",
             14: "That is the smallest item, but the key decides.",
-            61: "That has the smallest last digit. The minus sign turns the order round.",
+            61: "That has the smallest last digit. The minus sign reverses the order.",
         },
     ),
     Typed(
@@ -228,7 +235,7 @@ QUIZ = [
         right=len(kl.neighbours(1, leap=(0, 3))),
         why="Three squares up, down, left or right. A sideways step of 0 has only one direction.",
         wrong={
-            8: "No squares to the left is the same as no squares to the right, so leaps coincide.",
+            8: "A step of 0 to the left and a step of 0 to the right reach the same square.",
             2: "It can leap along a column as well as along a row.",
         },
     ),
@@ -236,7 +243,7 @@ QUIZ = [
         "11-same",
         "Which key gives the same walk as the classic knight's?",
         right="`lambda square: 0`",
-        why="Every move is a tie, and a tie goes to the smaller square.",
+        why="All squares get the same score, and the smaller square wins a tie.",
         wrong={
             "`lambda square: -square`": "The lowest score now belongs to the largest square.",
             "`lambda square: square % 10`": "That prefers square 20 to square 3.",
@@ -249,10 +256,10 @@ QUIZ = [
         right="It can make at least one more move.",
         why="Stopped means that the budget ran out while a legal move was left.",
         wrong={
-            "It is never trapped.": "No run shows that. The (1, 7)-leaper looked safe too.",
+            "It is never trapped.": "No run shows that. Think of the (1, 7)-leaper.",
             "It will be trapped if the budget is large enough.": "Some knights never are, such as "
             "the one that takes the largest square.",
-            "It is going round in a loop.": "It never returns to a visited square.",
+            "It is repeating the same squares.": "It never returns to a visited square.",
         },
     ),
     Choice(
@@ -262,12 +269,12 @@ QUIZ = [
         right="It is trapped, as every knight in base 10 is.",
         why="A key only chooses among legal moves. The world is finite, so every walk ends.",
         wrong={
-            "It escapes, because it always heads outwards.": "The digit rule can forbid the "
+            "It escapes, because it always moves outwards.": "The digit rule can forbid the "
             "outward leaps, and no legal move crosses the wall of ones.",
-            "It makes the longest walk, because it keeps clear of its own tracks.": "It still "
+            "It makes the longest walk, because it moves away from visited squares.": "It still "
             "looks only one leap ahead, and it does worse than the greedy knight.",
-            "Only a run could tell whether it is ever trapped.": "The wall of ones settles that "
-            "for every key at once.",
+            "Only a run could tell whether it is ever trapped.": "The wall of ones proves that "
+            "it is, whatever its key.",
         },
     ),
 ]
