@@ -1,16 +1,37 @@
 """What it costs to watch a function, and to step through it: python -m benchmarks.watch"""
 
 import inspect
+import io
 import time
 import tracemalloc
+from collections.abc import Callable
 from statistics import median
+from unittest.mock import patch
+
+import snoop
 
 from benchmarks.player import SCRUB, show
 from knightlib import widgets
-from knightlib.scenes.call_pictures import Pictures
-from knightlib.scenes.call_scene import calls_scene
-from knightlib.scenes.recording import Trace
+from knightlib.scenes import step_recorder
+from knightlib.scenes.step_recorder import StepRecorder
 from tools.lab import open_lab
+
+
+def is_safe(queens: list[int], column: int) -> bool:
+    row = len(queens)
+    return all(c != column and abs(c - column) != row - r for r, c in enumerate(queens))
+
+
+def place(queens: list[int], n: int) -> int:
+    if len(queens) == n:
+        return 1
+    found = 0
+    for column in range(n):
+        if is_safe(queens, column):
+            queens.append(column)
+            found += place(queens, n)
+            queens.pop()
+    return found
 
 
 def ways(path: list[int], low: int, high: int) -> int:
@@ -25,30 +46,42 @@ def ways(path: list[int], low: int, high: int) -> int:
     return total
 
 
-def seconds(n: int) -> float:
-    started = time.process_time()
-    widgets.watch(ways, [], 0, n).close()
-    return time.process_time() - started
+def seconds(work: Callable[[], object], tries: int = 3) -> float:
+    times = []
+    for _ in range(tries):
+        started = time.process_time()
+        work()
+        times.append(time.process_time() - started)
+    return min(times)
 
 
-def megabytes(n: int) -> float:
-    """The most memory held. Measuring is slow, so this runs the recorder with no time limit."""
-    tracemalloc.start()
-    trace = Trace(Pictures().draw, lambda calls: None)
-    result = trace.run(ways, [], 0, n)
-    calls_scene(trace, Pictures(), result=result, trouble="", repeats=False)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
+def against_snoop() -> None:
+    ours = seconds(lambda: widgets.watch(place, [], 8).close())
+    snooped = snoop.Config(out=io.StringIO(), color=False).snoop(place)
+    with patch.dict(globals(), place=snooped):  # so that the recursive calls are snooped on too
+        theirs = seconds(lambda: place([], 8))
+    print(f"Eight queens: watch {ours:.2f} s, snoop {theirs:.2f} s ({ours / theirs:.3f} of it)")
 
 
-def main() -> None:
-    small, large = (min(seconds(n) for _ in range(3)) for n in (1000, 10_000))
+def count(n: int) -> int:
+    """Count the calls for n queens, with a recording that ends at once and no hurry."""
+    with patch.multiple(step_recorder, MAX_CALLS=1, SECONDS=600):
+        return sum(StepRecorder().record(place, [], n).levels)
+
+
+def past_the_limit() -> None:
+    plain, counting = seconds(lambda: place([], 10)), seconds(lambda: count(10))
     print(
-        f"Recording 1,999 calls: {small:.2f} s; 19,999: {large:.2f} s ({large / small:.1f} times)"
+        f"Ten queens: plain {plain:.2f} s, counted {counting:.2f} s ({counting / plain:.1f} times)"
     )
-    small, large = megabytes(1000), megabytes(10_000)
-    print(f"Memory: {small:.1f} MB and {large:.0f} MB ({large / small:.1f} times)")
+    for n in (8, 10):
+        tracemalloc.start()
+        calls = count(n)
+        print(f"Counting {calls:,} calls holds {tracemalloc.get_traced_memory()[1] / 1024:.0f} KB")
+        tracemalloc.stop()
+
+
+def in_the_browser() -> None:
     with open_lab() as lab:
         lab.open([f"from knightlib import widgets\n{inspect.getsource(ways)}", ""])
         lab.run(0)
@@ -66,4 +99,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    against_snoop()
+    past_the_limit()
+    in_the_browser()

@@ -1,143 +1,188 @@
-"""A student's values as short text. Nothing here takes long, however big the value."""
+"""Any value as short text: quickly, the same on every run, and without running its own code.
 
-import marshal
-import re
+A student's `__repr__`, `__iter__` or `__lt__` may be slow, broken, or change the object. So a
+container is read through the methods of the built-in type, and any other object by its fields.
+"""
+
 from collections import deque
+from contextlib import suppress
+from enum import Enum
 from itertools import chain, islice
+from types import BuiltinFunctionType, FunctionType, GeneratorType, MemberDescriptorType, MethodType
 from typing import Any
 
 ROOM = 400  # characters: enough for a 9 by 9 grid
-SHORT = 30  # a plain value of this many characters is never cut
+SHORT = 20  # a number or a string of this many characters is never cut
 MOST_ITEMS = 100
-CUT = "…"
-SCALARS = frozenset({int, float, bool, str, type(None)})
-CONTAINERS = (list, tuple, set, frozenset, dict, deque)
+DEEPEST = 10  # containers inside one another
+OBJECT = 4  # an object counts as this many of them, so it shows its neighbours but not theirs
+CUT = "…"  # for want of room; what lies too deep is "..."
+NUMBERS: frozenset[type] = frozenset({int, float, bool, type(None)})
+SCALARS = NUMBERS | {str}
+_BRACKETS: dict[Any, Any] = {list: "[]", tuple: "()", dict: "{}", set: "{}", frozenset: "{}"}
+_BRACKETS |= dict.fromkeys([deque, type({}.keys()), type({}.values()), type({}.items())], "[]")
+_NAMED = (type, FunctionType, BuiltinFunctionType, MethodType, GeneratorType)
+# These modules' values hold nothing of the student's, so their own repr is safe.
+_TRUSTED = ("fractions", "decimal", "datetime", "pathlib", "knightlib.walk")
 
 
-def written(value: Any, room: int = ROOM) -> str:
-    """Much like repr, but short, with sets in order, and the same on every run.
+def shortened(value: Any, room: int = ROOM, *, count: bool = True) -> str:
+    """Much like repr, in about `room` characters. A container that is cut gives its `count`.
 
-    >>> written({"b", "a"}), written(list(range(1000)), room=12), written(len)
+    >>> shortened({"b", "a"}), shortened(list(range(1000)), room=12), shortened(len)
     ("{'a', 'b'}", '[0, 1, 2, 3, …, 999] (1,000 items)', 'len')
+    >>> from types import SimpleNamespace
+    >>> shortened(SimpleNamespace(row=2, tried=[0, 1]))
+    'SimpleNamespace(row=2, tried=[0, 1])'
     """
-    try:
-        if type(value) in SCALARS:
-            return clipped(repr(value), max(room, SHORT))
-        if isinstance(value, CONTAINERS) and not hasattr(value, "_fields"):
-            return _container(value, room)
-        if hasattr(value, "tolist") and value.size <= ROOM:  # from numpy
-            return written(value.tolist(), room)
-        if hasattr(value, "__name__"):  # a function, a class or a generator
-            return str(value.__name__)
-        if type(value).__repr__ is object.__repr__ and hasattr(value, "__dict__"):
-            return type(value).__name__ + _container(vars(value), room)
-        return clipped(re.sub(r" at 0x\w+", "", repr(value)), room)
-    except Exception:  # a faulty __repr__, or a number with too many digits to print
-        return f"<{type(value).__name__}>"
+    return _written(value, room, DEEPEST, count)
 
 
 def clipped(text: str, room: int) -> str:
+    """The start of some text."""
     return text if len(text) <= room else text[: max(room - 1, 0)] + CUT
 
 
-def _container(value: Any, room: int) -> str:
-    if _is_plain(value) and len(whole := repr(value)) <= max(room, SHORT):  # the usual case
-        return whole
-    is_set = isinstance(value, set | frozenset)
-    if is_set and not value:
+def is_whole(text: str) -> bool:
+    """Whether nothing was left out of a shortened value."""
+    return CUT not in text and "..." not in text
+
+
+def size_of(value: Any) -> int:
+    """The number of items in a container, or -1 for anything else."""
+    base = _container_type(value)
+    return base.__len__(value) if base else -1
+
+
+def _container_type(value: Any) -> Any:
+    for base in type(value).__mro__:
+        if base in _BRACKETS:
+            return base
+    return None
+
+
+def _written(value: Any, room: int, depth: int, count: bool) -> str:
+    kind = type(value)
+    if kind in SCALARS or kind in (bytes, bytearray, complex, range):
+        try:
+            start = value[: room + SHORT] if kind in (str, bytes, bytearray) else value
+            return clipped(repr(start), max(room, SHORT))
+        except ValueError:
+            return "(a number too long to show)"
+    if (base := _container_type(value)) and not (base is tuple and hasattr(kind, "_fields")):
+        return _container(value, base, room, depth, count)
+    if issubclass(kind, _NAMED):
+        return str(getattr(value, "__name__", kind.__name__))
+    if issubclass(kind, Enum):
+        return f"{kind.__name__}.{value._name_}"
+    if issubclass(kind, BaseException):
+        parts = [
+            _written(each, room, depth - OBJECT, count) for each in value.args[:3] if depth > 0
+        ]
+        return f"{kind.__name__}({', '.join(parts)})"
+    if kind.__module__ == "numpy" and hasattr(kind, "tolist"):
+        small = value.size <= ROOM and not value.dtype.hasobject
+        return _written(value.tolist(), room, depth, count) if small else f"array({CUT})"
+    if kind.__module__.startswith(_TRUSTED):
+        with suppress(ValueError):  # a fraction with too many digits
+            return clipped(repr(value), max(room, SHORT))
+    for scalar in (int, float, str):
+        if issubclass(kind, scalar):
+            return clipped(scalar.__repr__(value), max(room, SHORT))
+    return _object(value, room, depth, count)
+
+
+def _container(value: Any, base: Any, room: int, depth: int, count: bool) -> str:
+    size = base.__len__(value)
+    is_set = base in (set, frozenset)
+    if type(value) in (list, tuple, set) and 0 < size <= MOST_ITEMS and _holds_only(NUMBERS, value):
+        try:  # the usual case, done quickly
+            whole = "{" + repr(sorted(value))[1:-1] + "}" if is_set else repr(value)
+            if len(whole) <= room:
+                return whole
+        except (TypeError, ValueError):  # None among numbers, or a number with too many digits
+            pass
+    if is_set and not size:
         return "set()"
-    left, right = "{}" if is_set or isinstance(value, dict) else "[]"
-    if isinstance(value, tuple):
-        left, right = "(", ",)" if len(value) == 1 else ")"
+    left, right = _BRACKETS[base]
+    if size and depth <= 0:
+        return f"{left}...{right}"
 
     def entry(item: Any, room: int) -> str:
-        if isinstance(value, dict):
-            return f"{written(item, min(room, 60))}: {written(value[item], room)}"
-        return written(item, room)
+        if base is dict:
+            key = _written(item[0], min(room, 60), depth - 1, count)
+            return f"{key}: {_written(item[1], room, depth - 1, count)}"
+        return _written(item, room, depth - 1, count)
 
-    items = list(islice(value, MOST_ITEMS))
+    items = list(islice(dict.items(value) if base is dict else base.__iter__(value), MOST_ITEMS))
     parts: list[str] = []
     spare = room
-    for item in _in_order(items) if is_set else items:
+    for item in _in_order(items, depth) if is_set else items:
         text = entry(item, spare - 4) if spare > 0 else None
         if text is None or (parts and CUT in text):  # half an item would read as a different one
             break
         parts.append(text)
         spare -= len(text) + 2
-    if len(parts) == len(value):
-        return left + ", ".join(parts) + right
-    if not parts:
-        return left + CUT + right
-    # The newest item is the one that a search has just added.
-    newest = [] if is_set else [entry(next(reversed(value)), room // 8)]
-    if newest and len(parts) + 1 == len(value):
-        return left + ", ".join(parts + newest) + right
-    return f"{left}{', '.join([*parts, CUT, *newest])}{right} ({len(value):,} items)"
+    if len(parts) == size:
+        return left + ", ".join(parts) + ("," if base is tuple and size == 1 else "") + right
+    newest = []  # the item that a search has just added
+    if parts and not is_set:
+        last = _last(value, base)
+        newest = [entry(last, max(room // 8, SHORT))]
+        if len(parts) + 1 == size:
+            return left + ", ".join(parts + newest) + right
+    text = left + ", ".join([*parts, CUT, *newest]) + right
+    return f"{text} ({size:,} items)" if count and parts else text
 
 
-def _is_plain(value: Any) -> bool:
-    """Whether this is a short list or tuple of scalars, or of such rows."""
-    if type(value) not in (list, tuple) or len(value) > MOST_ITEMS:
-        return False
-    kinds = set(map(type, value))
-    if kinds <= {list, tuple} and sum(map(len, value)) <= ROOM:
-        kinds = set(map(type, chain.from_iterable(value)))
-    return kinds <= SCALARS
+def _last(value: Any, base: Any) -> Any:
+    if base is tuple:
+        return tuple.__getitem__(value, -1)
+    return next(reversed(dict.items(value)) if base is dict else base.__reversed__(value))
 
 
-def _in_order(items: list[Any]) -> list[Any]:
-    try:
-        return sorted(items)
-    except TypeError:
-        return sorted(items, key=written)
+def _holds_only(kinds: frozenset[type], items: Any) -> bool:
+    """Whether the items, or the items of short rows, are all of these kinds."""
+    found = set(map(type, items))
+    if found <= {list, tuple} and sum(map(len, items)) <= ROOM:
+        found = set(map(type, chain.from_iterable(items)))
+    return found <= kinds
 
 
-def fingerprint(value: Any) -> bytes | None:
-    """Bytes that change when a plain container does. Much quicker to get than its text."""
-    try:
-        return marshal.dumps(value)
-    except ValueError:  # it holds objects of other kinds
-        return None
+def _in_order(items: list[Any], depth: int) -> list[Any]:
+    if _holds_only(SCALARS, items):
+        with suppress(TypeError):
+            return sorted(items)
+    return sorted(items, key=lambda item: _written(item, 60, min(depth - 1, OBJECT), False))
 
 
-def copied(value: Any) -> Any:
-    """A copy of a small container and of its rows, to compare with later. Otherwise None."""
-    if type(value) not in (list, tuple, set, frozenset, dict) or len(value) > ROOM:
-        return None
-    if isinstance(value, list | tuple):
-        return [list(item) if type(item) is list else item for item in value]
-    return dict(value) if isinstance(value, dict) else set(value)
+def _object(value: Any, room: int, depth: int, count: bool) -> str:
+    """Every field if there is room, and otherwise those that fit."""
+    name, fields = type(value).__name__, _fields(value)
+    if not fields:
+        return f"<{name}>"
+    if depth < OBJECT:
+        return f"{name}(...)"
+    parts = []
+    spare = room - len(name)
+    for field, item in islice(fields.items(), MOST_ITEMS):
+        text = f"{field}={_written(item, min(spare, room // 2), depth - OBJECT, count)}"
+        if len(text) <= spare and (room >= 60 or type(item) in SCALARS):
+            parts.append(text)
+            spare -= len(text) + 2
+    return f"{name}({', '.join(parts if len(parts) == len(fields) else [*parts, CUT])})"
 
 
-def difference(before: Any, after: Any) -> str:
-    """The one small change from one copy to the next, or "" if there is no such change.
-
-    >>> difference([1], [1, 5]), difference([[0, 0]], [[0, 4]]), difference({1, 2}, {2})
-    ('+5', '[0][1]=4', '−1')
-    """
-    try:
-        if type(before) is not type(after):
-            return ""
-        if isinstance(after, dict):
-            keys = [key for key in after if key not in before or before[key] != after[key]]
-            return f"{written(keys[0])}:{written(after[keys[0]])}" if len(keys) == 1 else ""
-        if isinstance(after, set) and len(moved := before ^ after) == 1:
-            return ("+" if after > before else "−") + written(moved.pop())
-        return _list_difference(before, after) if isinstance(after, list) else ""
-    except Exception:  # items that cannot be compared, such as arrays
-        return ""
-
-
-def _list_difference(before: list[Any], after: list[Any]) -> str:
-    if after and after[:-1] == before:
-        return "+" + written(after[-1])
-    if before and before[1:] == after:
-        return "−" + written(before[0])
-    if len(before) != len(after):
-        return ""
-    changed = [i for i in range(len(after)) if before[i] != after[i]]
-    if len(changed) != 1:
-        return ""
-    [i] = changed
-    inner = difference(before[i], after[i])
-    return f"[{i}]{inner}" if inner.startswith("[") else f"[{i}]={written(after[i])}"
+def _fields(value: Any) -> dict[str, Any]:
+    kind: Any = type(value)
+    if issubclass(kind, tuple):
+        return dict(zip(kind._fields, tuple.__iter__(value), strict=False))
+    fields = {}
+    for owner in kind.__mro__:
+        for name, slot in vars(owner).items() if "__slots__" in vars(owner) else ():
+            if type(slot) is MemberDescriptorType:
+                with suppress(AttributeError):  # it has no value yet
+                    fields[name] = slot.__get__(value)
+    with suppress(AttributeError):
+        fields |= object.__getattribute__(value, "__dict__")
+    return {name: item for name, item in fields.items() if not str(name).startswith("__")}

@@ -4,7 +4,6 @@ import pytest
 
 import knightlib as kl
 from knightlib import figures, widgets
-from knightlib.widgets import spy
 from tests.panels import alert, click, labelled, saved
 
 
@@ -83,60 +82,26 @@ def test_walls_go_in_and_out():
     assert (panel.maze, panel.player.scene["caption"]) == ("S.E", "")
 
 
-def solve(queens, undo=True):
-    if len(queens) == 4:
-        spy(queens, found=True)
-    for column in range(4):
-        if all(abs(column - c) not in (0, len(queens) - r) for r, c in enumerate(queens)):
-            queens.append(column)  # choose
-            spy(queens)
-            solve(queens, undo)
-            if undo:
-                queens.pop()  # undo
-            spy(queens)
-
-
-def test_tagged_lines_light_up():
-    panel = widgets.queens_player(4, code=solve)
+def test_the_outline_lights_the_line_of_each_event():
+    panel = widgets.queens_player(4)
     scene = panel.player.scene
     lit = dict(zip(told(panel, "kinds")[:-2], scene["events"]["line"], strict=False))
-    assert "queens.append" in scene["code"]["lines"][lit["advance"]]
-    assert "queens.pop" in scene["code"]["lines"][lit["retreat"]]
+    assert "path.append" in scene["code"]["lines"][lit["advance"]]
+    assert "path.pop" in scene["code"]["lines"][lit["retreat"]]
+    assert "prune" not in str(scene["code"]["lines"])
 
 
-def test_a_students_search_grows_the_same_tree():
-    panel = widgets.watch(solve, [], queens=4)
-    assert repr(panel) == "<4 queens: 17 nodes, 2 solutions>"
-    scene = panel.player.scene
-    assert all("spy(" in scene["code"]["lines"][line] for line in scene["events"]["line"][:-1])
+def test_a_search_with_your_own_bound_is_finished_only_if_that_is_confirmed():
+    def half(graph, square, visited):
+        return kl.reach_bound(graph, square, visited) // 2
 
+    def same(graph, square, visited):
+        return kl.reach_bound(graph, square, visited)
 
-def test_a_forgotten_undo_shows():
-    assert "the undo is missing" in told(widgets.watch(solve, [], False, queens=4))[-2]
-
-    def forgetful():
-        spy([1, 10], visited={1, 10})
-        spy([1], visited={1, 10})
-
-    assert "not on the path: 1 square" in told(widgets.watch(forgetful, base=4))[-2]
-
-
-def test_walking_through_a_wall_shows():
-    panel = widgets.watch(lambda: spy([(0, 0), (0, 2)]), maze="S#E")
-    assert "(0, 2) is not beside (0, 0)" in told(panel)[1]
-
-
-def test_a_search_that_never_ends_is_cut_off():
-    def endless():
-        while True:
-            spy([0])
-            spy([])
-
-    assert told(widgets.watch(endless, queens=4))[-1].startswith("Cut off.")
-
-
-def test_a_search_that_raises_keeps_its_recording():
-    assert "ZeroDivisionError" in told(widgets.watch(lambda: (spy([0]), 1 / 0), queens=4))[-1]
+    panel = widgets.knight_player(5, bound=half)
+    assert "best 38 moves. Your bound is disproved: a walk of 41 moves exists" in repr(panel)
+    assert "disproved" in told(panel)[-1] and "finished" not in told(panel)[-1]
+    assert "The search is finished" in told(widgets.knight_player(4, bound=same))[-1]
 
 
 def orders(letters):
@@ -155,10 +120,6 @@ def test_a_search_ends_on_what_it_found():
     assert len(widgets.queens_player(6).player.scene["winners"]) == 4
     scene = widgets.knight_player(3).player.scene
     assert [scene["scores"][str(node)] for node in scene["winners"]] == ["1"]
-
-
-def test_code_that_is_not_run_says_so():
-    assert "not run" in widgets.queens_player(4, code=solve).player.scene["code"]["title"]
 
 
 def test_a_still_tree_gives_its_outline():

@@ -6,6 +6,7 @@ import dis
 import inspect
 import linecache
 import pkgutil
+import re
 import sys
 from types import FrameType
 from typing import Any
@@ -26,9 +27,17 @@ def forbidden(exercise: Exercise, names: dict[str, Any], cell: str = "") -> dict
             function = pkgutil.resolve_name(full)
         else:
             function = names.get(name, vars(builtins).get(name))
-        if function is not None and cell_of(function) != (cell or None):
+        if function is not None and ("." in name or cell_of(function) != (cell or None)):
             found[id(unwrapped(function))] = name
     return found
+
+
+def handed_over(exercise: Exercise, answer: Any, names: dict[str, Any]) -> str:
+    """The forbidden function, if any, that is itself given as the answer: `ring_of = kl.ring`."""
+    cell = cell_of(answer)
+    source = "".join(linecache.getlines(cell))
+    is_own_cell = re.search(rf"^(def )?{exercise.name}\b", source, re.MULTILINE)
+    return forbidden(exercise, names, cell if is_own_cell else "").get(id(unwrapped(answer)), "")
 
 
 def used_in(frame: FrameType) -> list[tuple[int, Any]]:

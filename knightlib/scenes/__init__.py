@@ -1,6 +1,6 @@
 """What the player shows of a search or a recursion, as plain data. Standard library only.
 
-A search's events become a scene in `searches`, and `spying` makes such events from a student's
-list. A recursion is recorded by `tracing`, and becomes a scene in `calls`. `puzzles` holds what
-differs from one board to the next. docs/player.md describes the data.
+A search's events become a scene in `search_scene`. A student's function is followed by `recorder`,
+which marking uses too. `step_recorder` adds its lines and variables to make a `recording`, and that
+becomes a scene in `call_scene`. docs/player.md describes the data.
 """

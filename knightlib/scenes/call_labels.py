@@ -1,17 +1,25 @@
 """What to write in each node of a tree of calls: only what tells one call from another."""
 
-import ast
 import inspect
+import marshal
 import re
-from contextlib import suppress
 from itertools import pairwise
 from types import CodeType
+from typing import Any
 
-from ..shortening import CUT, clipped
+from ..shortening import CUT, is_whole, shortened
 from ..words import counted
-from .recording import Call, Input
+from .recording import Call, Recording, Value
 
-WIDEST = 18  # characters, for one argument
+WIDEST = 40  # characters, for a label
+WIDEST_SHARED = 18  # a longer list that the calls share is labelled by its change
+SIGNS = {  # how a change begins, and what that means
+    r"\+": "+x: x was added",
+    "−": "−x: x was taken out",
+    r"\[.*\]=": "[i]=x: item i became x",
+    r"=$": "=: no change",
+    r"[^[{]+:": "k:x: key k became x",
+}
 
 
 def parameters(code: CodeType) -> tuple[str, ...]:
@@ -20,98 +28,129 @@ def parameters(code: CodeType) -> tuple[str, ...]:
     return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
 
 
-def telling_names(calls: list[Call], undone: set[int]) -> list[str]:
+def telling_names(calls: list[Call], recording: Recording) -> list[str]:
     """The arguments that differ between the calls of one function.
 
     One that only collects results, such as `found` or `memo`, is a last resort. So is a
-    variable from outside the function, unless its changes are `undone`, as a path's are.
+    variable from outside the function, unless its changes are undone, as a path's are.
     """
-    inputs = {name: [call.inputs.get(name) for call in calls] for name in calls[0].inputs}
-    varying = {
-        name: [each for each in seen if each]
-        for name, seen in inputs.items()
-        if len({each and each.text for each in seen}) > 1
-    }
-    stores = [name for name, seen in varying.items() if _only_collects(seen)]
+
+    def is_undone(value: Value) -> bool:
+        texts = [text for _, text in recording.histories[value.number] if CUT not in text]
+        return len(set(texts)) < len(texts)
+
+    inputs = {n: [call.inputs[n] for call in calls if n in call.inputs] for n in calls[0].inputs}
+    varying = [name for name, seen in inputs.items() if len({each.text for each in seen}) > 1]
+    asked = [name for name in varying if not _only_collects(inputs[name])]
     arguments = parameters(calls[0].code)
-    asked = [name for name in varying if name not in stores]
     outside = [name for name in asked if name not in arguments]
-    state = [name for name in outside if varying[name][0].value in undone]
-    return (
-        [name for name in arguments if name in asked] + state
-        or outside
-        or [name for name in arguments if name in stores]
-    )
+    state = [name for name in outside if is_undone(inputs[name][0])]
+    own = [name for name in arguments if name in asked]
+    return own + state or outside or [name for name in arguments if name in varying]
 
 
-def _only_collects(seen: list[Input]) -> bool:
+def _only_collects(seen: list[Value]) -> bool:
     """Whether every call has the same container, which grows and never shrinks."""
     if seen[0].text == "None":  # as in `def f(n, memo=None)`
         seen = seen[1:]
     elif seen[0].size == seen[-1].size:
         return False
-    same = len({each.value for each in seen}) == 1
+    same = len({each.number for each in seen}) == 1
     return same and seen[0].size >= 0 and all(a.size <= b.size for a, b in pairwise(seen))
 
 
-def clearest(calls: list[Call], names: list[str]) -> list[str]:
-    """Those of `names` that fit a label: short ones, and long ones that change bit by bit."""
-
-    def fits(name: str) -> bool:
-        seen = [call.inputs[name] for call in calls if name in call.inputs]
-        short = all(len(compact(each.text)) <= WIDEST for each in seen)
-        return short or all(each.change or each.same for each in seen[1:])
-
-    return [name for name in names if fits(name)] or names
-
-
-def labels_for(calls: list[Call], names: list[str]) -> list[str]:
-    """A label for each call of one function. A long argument is shown by how it has changed."""
-    columns = []
+def columns_for(
+    calls: list[Call], names: list[str], recording: Recording, signs: set[str]
+) -> dict[str, list[str]]:
+    """For as many of the names as fit, what each call shows. The `signs` used are added."""
+    columns, changes = {}, {}
     for name in names:
-        seen = [call.inputs.get(name, Input(-1, "", -1, "", False)) for call in calls]
-        texts = [compact(each.text) for each in seen]
-        if max(map(len, texts)) > WIDEST:
-            first = texts[0] if len(texts[0]) <= WIDEST else name
-            changes = [compact(each.change) for each in seen]
-            if any(changes):
-                texts = [first, *(change or CUT for change in changes[1:])]
-        columns.append([clipped(text, WIDEST) for text in texts])
-    return [", ".join(parts) for parts in zip(*columns, strict=True)] or [""] * len(calls)
+        texts = [compact(call.inputs[name].brief) if name in call.inputs else "" for call in calls]
+        shared = len({call.inputs[name].number for call in calls if name in call.inputs}) == 1
+        if shared and any(len(text) > WIDEST_SHARED or CUT in text for text in texts):
+            changes[name] = [_change(call, name, recording) for call in calls]
+            texts[0] = texts[0] if is_whole(texts[0]) else name
+            texts = [change or text for change, text in zip(changes[name], texts, strict=True)]
+        columns[name] = texts
+    widths = {name: max(map(len, texts)) + 2 for name, texts in columns.items()}
+    while len(widths) > 1 and sum(widths.values()) > WIDEST:
+        del widths[max(widths, key=lambda name: (CUT in "".join(columns[name]), widths[name]))]
+    for change in {change for name in widths for change in changes.get(name, ()) if change}:
+        signs.add(next((words for sign, words in SIGNS.items() if re.match(sign, change)), ""))
+    return {name: columns[name] for name in widths}
+
+
+def _change(call: Call, name: str, recording: Recording) -> str:
+    """How a shared container differs from when the caller began, if in one small way."""
+    now = call.inputs.get(name)
+    theirs = recording.calls[call.parent].inputs.values() if call.parent >= 0 else ()
+    then = next((value for value in theirs if now and value.number == now.number), None)
+    if not (now and then and now.copy and then.copy):
+        return ""
+    return compact(difference(marshal.loads(then.copy), marshal.loads(now.copy)))
+
+
+def difference(before: Any, after: Any) -> str:
+    """The one small change from one container to the next, or "" if there is no such change.
+
+    >>> difference([1], [1, 5]), difference([[0, 0]], [[0, 4]]), difference({1, 2}, {2})
+    ('+5', '[0][1]=4', '−1')
+    """
+    if before == after:
+        return "="
+    if type(before) is not type(after) or type(after) not in (list, set, dict):
+        return ""
+    if type(after) is dict:
+        keys = [key for key in after if key not in before or before[key] != after[key]]
+        just_one = len(keys) == 1 and before.keys() <= after.keys()
+        return f"{_item(keys[0])}:{_item(after[keys[0]])}" if just_one else ""
+    fewer, more = sorted((before, after), key=len)
+    sign = "+" if more is after else "−"
+    if type(after) is set:
+        return sign + _item(*(more - fewer)) if len(more ^ fewer) == 1 else ""
+    if len(more) > len(fewer):
+        ends = [(more[-1], more[:-1]), (more[0], more[1:])]
+        return next((sign + _item(item) for item, rest in ends if rest == fewer), "")
+    changed = [i for i in range(len(after)) if before[i] != after[i]]
+    if len(changed) != 1:
+        return ""
+    [i] = changed
+    inner = difference(before[i], after[i])
+    return f"[{i}]{inner}" if re.match(r"\[\d+\]", inner) else f"[{i}]={_item(after[i])}"
+
+
+def _item(value: Any) -> str:
+    return shortened(value, 14, count=False)
 
 
 def compact(text: str) -> str:
     """A value's text with no spaces after its commas, and no quotes around its plain words.
 
-    >>> compact("['tent', 'map']"), compact("('', '01')")
-    ('[tent,map]', "('','01')")
+    >>> compact("['tent', 'map']"), compact("('', '01', 'a, b')")
+    ('[tent,map]', "('','01','a, b')")
     """
-    return re.sub(r"'([A-Za-z]\w*)'", r"\1", text).replace(", ", ",").replace(": ", ":")
+    pieces = r"""'([A-Za-z]\w*)'|('(?:\\.|[^'])*'|"(?:\\.|[^"])*")|([,:]) """
+    return re.sub(pieces, r"\1\2\3", text)
 
 
-def tag(result: str) -> str:
-    """A returned value, to fit under a node. A long list is given by its size.
-
-    >>> tag("[1, 10]"), tag("[1, 10, 3, 6, 15, 2]"), tag("[0, 1, …, 999] (1,000 items)")
-    ('[1,10]', '6 items', '1,000 items')
-    """
-    if len(compact(result)) <= 12:
-        return compact(result)
-    if size := re.search(r"\(([\d,]+ items)\)$", result):
-        return size[1]
-    with suppress(ValueError, SyntaxError, TypeError):
-        if isinstance(value := ast.literal_eval(result), list | tuple | set | dict):
-            return counted(len(value), "item")
-    return clipped(compact(result), 12)
+def tag(call: Call, room: int) -> str:
+    """What a call returned or yielded, to fit under its node. A long list is given by its size."""
+    if len(call.yielded) > 1:
+        return counted(len(call.yielded), "value")
+    if not (value := call.yielded[0] if call.yielded else call.result):
+        return ""
+    text = compact(value.brief)
+    fits = len(text) <= max(room, 12) and is_whole(text)
+    return text if fits or value.size < 0 else counted(value.size, "item")
 
 
-def earlier_twins(calls: list[Call], names: list[str]) -> dict[int, int]:
+def earlier_twins(calls: dict[int, Call], names: list[str]) -> dict[int, int]:
     """For each call that repeats the arguments of an earlier call, the first such call."""
     first: dict[tuple[str, ...], int] = {}
     twins = {}
-    for call in calls:
+    for number, call in calls.items():
         key = tuple(call.inputs[name].text for name in names if name in call.inputs)
-        whole = not any(CUT in text for text in key)  # the part cut off might differ
-        if whole and first.setdefault(key, call.number) != call.number:
-            twins[call.number] = first[key]
+        whole = all(map(is_whole, key))  # the part cut off might differ
+        if whole and first.setdefault(key, number) != number:
+            twins[number] = first[key]
     return twins

@@ -1,93 +1,72 @@
-"""The picture beside a watched function: the student's own, or a puzzle's board."""
+"""The picture beside a watched function: the student's own, or a puzzle's board.
+
+Each kind can `draw` the waiting calls, which gives a picture's number. Helpers are drawn too, until
+they are known for helpers, so `data` takes notice only of the steps that were kept.
+"""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from types import CodeType
 from typing import Any
 
-from ..shortening import clipped, fingerprint, written
+from ..shortening import clipped, shortened
 from ..words import counted
 from .call_labels import parameters
 from .puzzle_boards import Puzzle
-from .recording import Call
+from .recording import Step
 from .scene import Figure, Table
 from .search_scene import placed
 from .search_tree import Tree
+from .variables import Scope
 
 MOST_CELLS = 400
 
 
-class Pictures:
-    """Draws nothing. Each kind of picture is a subclass."""
-
-    def draw(self, stack: list[Call]) -> int:
-        """The number of the picture for these waiting calls, or -1."""
-        return -1
-
-    def data(self) -> dict[str, Any]:
-        """The pictures' part of the scene."""
-        return {}
-
-    def judge(self, picture: int) -> tuple[str, str] | None:
-        """The label and the fate of a call that begins with this picture, if the picture knows."""
-        return None
-
-    def findings(self) -> list[str]:
-        """What the pictures add to the summary."""
-        return []
-
-    def figure(self) -> Figure | None:
-        return None
-
-
-class OwnPictures(Pictures):
+class OwnPictures:
     """`picture(*arguments)` gives a list or a grid, for the innermost call that it suits."""
 
     def __init__(self, picture: Callable[..., Any]) -> None:
-        self._picture, self._grids = picture, Table()
+        self._picture = picture
+        self._grids = Table()
         self._suits: dict[CodeType, bool] = {}
         self._error = ""
-        self._known: dict[bytes | None, int] = {}  # by fingerprint
 
-    def draw(self, stack: list[Call]) -> int:
-        for call in reversed(stack):
-            if self._suits.get(call.code) is False:
+    def draw(self, waiting: list[Scope]) -> int:
+        for call in reversed(waiting):
+            code = call.frame.f_code
+            if self._suits.get(code) is False:
                 continue
             try:
-                number = self._number(self._picture(*_arguments(call)))
+                number = self._grids[_grid(self._picture(*_arguments(call)))]
             except Exception as error:
-                self._error = f"{type(error).__name__}: {clipped(str(error), 200)}"
                 # A wrapper and its helper take different arguments. The first call decides.
-                if self._suits.setdefault(call.code, False):
-                    return self._grids[f"The picture failed. {self._error}"]
+                if self._suits.setdefault(code, False):
+                    return self._grids[f"The picture failed: {shortened(error, 200)}"]
+                self._error = self._error or shortened(error, 200)
             else:
-                self._suits[call.code] = True
+                self._suits[code] = True
                 return number
         return -1
 
-    def _number(self, value: Any) -> int:
-        mark = fingerprint(value)
-        if mark is None or mark not in self._known:
-            self._known[mark] = self._grids[_grid(value)]
-        return self._known[mark]
-
-    def data(self) -> dict[str, Any]:
-        if not self._grids:
+    def data(self, steps: list[Step]) -> dict[str, Any]:
+        """The pictures' part of the scene."""
+        used = {step.picture for step in steps} - {-1}
+        if not used:
             raise ValueError(
                 "picture must take the arguments of a call, and return a list or a list of lists, "
-                f"such as picture=lambda path, left: path. Trying it gave {self._error}"
+                f"such as picture=lambda path, left: path. Trying it gave {self._error}."
             )
+        grids = [grid if number in used else "" for grid, number in self._grids.items()]
         rows = Table()
-        pictures = [grid if isinstance(grid, str) else rows.numbers(grid) for grid in self._grids]
-        boxes = _box_size(next(iter(self._grids)))
-        return {"pictures": pictures, "rows": list(rows), "boxes": boxes}
+        pictures = [grid if isinstance(grid, str) else rows.numbers(grid) for grid in grids]
+        return {"pictures": pictures, "rows": list(rows), "boxes": _box_size(grids[min(used)])}
 
 
-def _arguments(call: Call) -> list[Any]:
-    code = call.code
-    values = [call.objects[name] for name in parameters(code)[: code.co_argcount]]
+def _arguments(call: Scope) -> list[Any]:
+    code = call.frame.f_code
+    values = [call.given[name] for name in code.co_varnames[: code.co_argcount]]
     if code.co_flags & inspect.CO_VARARGS:
-        values += call.objects[code.co_varnames[code.co_argcount + code.co_kwonlyargcount]]
+        values += call.given[code.co_varnames[code.co_argcount + code.co_kwonlyargcount]]
     return values
 
 
@@ -95,117 +74,143 @@ def _grid(value: Any) -> tuple[tuple[str, ...], ...]:
     """A list or a list of lists, as rows of text."""
     value = value.tolist() if hasattr(value, "tolist") else value
     if not isinstance(value, list | tuple):
-        raise TypeError(f"it returned {written(value, 60)}")
-    is_grid = value and all(isinstance(row, list) for row in value)
-    rows = value if is_grid else [value]
+        raise TypeError(f"it returned {shortened(value, 60)}")
+    rows = value if value and all(isinstance(row, list) for row in value) else [value]
     if (cells := sum(map(len, rows))) > MOST_CELLS:
         raise ValueError(f"a picture holds {MOST_CELLS} cells, and this has {cells:,}")
     return tuple(tuple(map(_cell, row)) for row in rows)
 
 
 def _cell(value: Any) -> str:
-    if type(value) is int and abs(value) < 10**9:
-        return str(value)
-    if isinstance(value, str):
+    if type(value) is str:
         return clipped(value, 24)
-    return "" if value is None else written(value, 24)
+    return "" if value is None else shortened(value, 24)
 
 
 def _box_size(grid: Any) -> int:
     """2 or 3 if the grid looks like a sudoku, whose boxes are worth drawing, or else 0."""
-    size = {4: 2, 9: 3}.get(len(grid), 0)
     digits = set("123456789"[: len(grid)])
     for row in grid:
         given = [cell for cell in row if cell not in ("0", ".", "", " ")]
         if len(row) != len(grid) or len(digits.intersection(given)) != len(given):
             return 0
-    return size if any(digits.intersection(row) for row in grid) else 0
+    return {4: 2, 9: 3}.get(len(grid), 0) if any(map(digits.intersection, grid)) else 0
 
 
-class BoardPictures(Pictures):
-    """A puzzle's board, showing the path that the waiting calls hold.
+class BoardPictures:
+    """A puzzle's board, with the path that the waiting calls hold, or that `spy` was given.
 
     A picture is a node in a tree of every path seen, so a long path costs no more than a short one.
     """
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._paths = puzzle, Tree()
+        self.has_moved = False  # whether any path was found
+        self._puzzle = puzzle
+        self._paths = Tree()
         self._children: dict[tuple[int, Any], int] = {}
-        self._faults: dict[str, str] = {}
-        self._spoilt: set[int] = set()  # paths with an illegal move anywhere
-        self._last: tuple[list[Any], int] = ([], -1)
-        self._node([puzzle.root])
+        self._faults: dict[int, str] = {}  # the first rule that each path breaks
+        self._illegal: dict[int, str] = {}  # those that break one with their last move
+        self._last: tuple[list[Any], int] = ([], self._node([puzzle.root]))
+        self._leftovers: list[list[Any]] = []  # for each call of `spy`
 
-    def draw(self, stack: list[Call]) -> int:
-        for state in self._candidates(stack):
+    def draw(self, waiting: list[Scope]) -> int:
+        if self._leftovers:
+            return self._last[1]
+        for state in self._candidates(waiting):
             try:
-                if list(state) == self._last[0] and self._last[1] >= 0:
-                    return self._last[1]
-                path = self._puzzle.path_of(state)
+                return self._read(state)
             except (TypeError, ValueError):
                 continue
-            self._last = (list(state), self._node(path))
-            return self._last[1]
         return 0
 
-    def _candidates(self, stack: list[Call]) -> list[Any]:
+    def spy(self, state: Any, found: bool, visited: Collection[Any]) -> str:
+        """Show this path until further notice, and say what there is to say about it."""
+        before = self._last[1] if self._leftovers else -1
+        node = self._read(state)
+        path = self._paths.path(node)
+        words = f"Your code shows the path {shortened(state, 60)}."
+        if found:
+            reason = self._faults.get(node) or self._puzzle.lacks(path)
+            words = f"Your code says that this is a solution{f', but {reason}' if reason else ''}."
+        elif node == before:
+            words = "The list has not changed. If this line follows an undo, the undo is missing."
+        # Only a search for the longest path must unmark what it takes back.
+        stale = sorted(set(visited) - set(path)) if self._puzzle.wants_longest else []
+        self._leftovers.append([self._puzzle.place(square) for square in stale[:200]])
+        if stale:
+            words += f" Marked visited but not on the path: {counted(len(stale), 'square')}."
+        return words
+
+    def _candidates(self, waiting: list[Scope]) -> list[Any]:
         """What may be the path: a call's first list, or else each call's first argument."""
-        call = stack[-1]
-        names = [*parameters(call.code), *call.code.co_freevars, *call.objects]
-        values = [call.objects.get(name) for name in names]
+        call, code = waiting[-1], waiting[-1].frame.f_code
+        values = [call.given.get(n) for n in (*parameters(code), *code.co_freevars, *call.given)]
         lists = [value for value in values if isinstance(value, list)]
         others: list[Any] = [value for value in values if isinstance(value, tuple)]
         if self._puzzle.root is not None and not lists:
-            firsts = [_arguments(each)[:1] for each in stack if each.code is call.code]
+            firsts = [_arguments(each)[:1] for each in waiting if each.frame.f_code is code]
             others.append([value for first in firsts for value in first])
         return [*lists, *others]
+
+    def _read(self, state: Any) -> int:
+        path = self._puzzle.path_of(state)
+        if path != self._last[0]:
+            self._last = (path, self._node(path))
+        return self._last[1]
 
     def _node(self, path: list[Any]) -> int:
         node = -1
         for depth, choice in enumerate(path):
-            child = self._children.get((node, choice))
-            node = self._grow(node, path[: depth + 1]) if child is None else child
+            parent, node = node, self._children.get((node, choice), -1)
+            if node < 0:
+                node = self._children[parent, choice] = self._paths.grow(parent, choice, "allowed")
+                if depth and (fault := self._puzzle.fault(path[:depth], choice)):
+                    self._illegal[node] = fault
+                if fault := self._faults.get(parent) or self._illegal.get(node, ""):
+                    self._faults[node] = fault
         return node
 
-    def _grow(self, parent: int, path: list[Any]) -> int:
-        puzzle, paths = self._puzzle, self._paths
-        fault = puzzle.fault(path[:-1], path[-1]) if parent >= 0 else None
-        node = paths.grow(parent, path[-1], "illegal" if fault else "allowed")
-        self._children[parent, path[-1]] = node
-        if fault:
-            self._faults[str(node)] = f"That breaks a rule: {fault}."
-        if fault or parent in self._spoilt:
-            self._spoilt.add(node)
-        elif puzzle.wants_longest:
-            if parent < 0 or paths.depth[node] > paths.depth[paths.best]:
-                paths.best = node
-        elif not puzzle.lacks(path):
-            paths.fate[node] = "solution"
-            paths.solutions.append(node)
-        return node
-
-    def data(self) -> dict[str, Any]:
-        paths = {"parent": self._paths.parent, **placed(self._puzzle, self._paths)}
+    def data(self, steps: list[Step]) -> dict[str, Any]:
+        """The board's part of the scene. This also judges each path that the steps show."""
+        paths, puzzle = self._paths, self._puzzle
+        spied = [at for at, step in enumerate(steps) if step.kind == "spy"]
+        for at in range(spied[0] if spied else 0):  # drawn before it was known that spy would say
+            steps[at].picture = 0
+        used = {step.picture for step in steps}
+        for node in reversed(range(1, len(paths.parent))):
+            if node in used:
+                used.add(paths.parent[node])
+        self.has_moved = len(used) > 1
+        self._illegal = {node: fault for node, fault in self._illegal.items() if node in used}
+        legal = sorted(used - self._faults.keys())
+        if puzzle.wants_longest:
+            paths.best = max(legal, key=lambda node: paths.depth[node])
+        else:
+            paths.solutions = [node for node in legal if not puzzle.lacks(paths.path(node))]
+        faults = {str(node): f"That breaks a rule: {why}." for node, why in self._illegal.items()}
         return {
-            "board": self._puzzle.board,
-            "paths": paths | {"faults": self._faults},
-            "winners": self._paths.winners(),
+            "board": puzzle.board,
+            "paths": {"parent": paths.parent, **placed(puzzle, paths), "faults": faults},
+            "winners": paths.winners(),
+            "leftover": dict(zip(map(str, spied), self._leftovers, strict=False)),
         }
 
-    def judge(self, picture: int) -> tuple[str, str] | None:
-        if len(self._paths.parent) == 1:
-            return None  # no path was ever found among the arguments
-        fate = "best" if picture == self._paths.best else self._paths.fate[picture]
+    def judge(self, picture: int) -> tuple[str, str]:
+        """The label and the fate of a call that begins with this picture."""
+        fate = "illegal" if picture in self._illegal else "allowed"
+        if picture in self._paths.winners():
+            fate = "best" if self._puzzle.wants_longest else "solution"
         return self._puzzle.label(self._paths.choice[picture]), fate
 
     def findings(self) -> list[str]:
+        """What the board adds to the summary."""
         paths = self._paths
+        found = counted(len(paths.solutions), "solution")
         if self._puzzle.wants_longest:
-            found = [f"best {self._puzzle.score(paths.depth[paths.best])}"]
-        else:
-            found = [counted(len(paths.solutions), "solution")]
-        return found + [counted(len(self._faults), "illegal move")] if self._faults else found
+            found = f"best {self._puzzle.score(paths.depth[paths.best])}"
+        return [found, counted(len(self._illegal), "illegal move")] if self._illegal else [found]
 
-    def figure(self) -> Figure | None:
-        path = self._paths.path((self._paths.winners() or [self._last[1]])[-1])
-        return self._puzzle.figure(path or [self._puzzle.root], self._paths.choice)
+    def figure(self, last: int) -> Figure | None:
+        """The still picture: a winning path, or else the `last`."""
+        path = self._paths.path((self._paths.winners() or [last])[-1])
+        return self._puzzle.figure(path, self._paths.choice)

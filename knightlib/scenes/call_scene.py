@@ -1,180 +1,171 @@
-"""The trace of a student's function, as a scene: its tree of calls, its stack and its lines."""
+"""The recording of a student's function, as a scene: its tree of calls, its stack and its lines."""
 
-import re
 from collections import defaultdict
 from types import CodeType
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..words import counted
-from .call_labels import clearest, earlier_twins, labels_for, parameters, tag, telling_names
-from .call_pictures import Pictures
-from .recording import Call, Step, Trace
+from .call_labels import SIGNS, columns_for, earlier_twins, parameters, tag, telling_names
+from .call_pictures import BoardPictures, OwnPictures
+from .recording import Call, Recording
 from .scene import Listing, Scene, Table
 from .search_tree import Tree
 
-Functions = dict[CodeType, list[Call]]
-
-
-class Nodes(NamedTuple):
-    """How the tree shows each call."""
-
-    labels: list[str]
-    fates: list[str]
-    twins: dict[int, int]  # a call -> the first with the same arguments
-    key: str  # what the labels mean
+Functions = dict[CodeType, dict[int, Call]]  # each one's calls, by number
 
 
 def calls_scene(
-    trace: Trace, pictures: Pictures, *, result: str, trouble: str, repeats: bool
+    name: str,
+    recording: Recording,
+    pictures: OwnPictures | BoardPictures | None = None,
+    repeats: bool = False,
 ) -> Scene:
-    """The scene for static/call-view.js. It ends in `trouble`, if the function did not return."""
-    steps = _until_the_end(trace.steps, bool(trouble))
-    begun = [step for step in steps if step.kind == "call"]
-    calls = trace.calls[: len(begun)]
-    functions: Functions = defaultdict(list)
-    for call in calls:
-        functions[call.code].append(call)
-    judged = [pictures.judge(step.picture) for step in begun]
-    nodes = _nodes(functions, judged, trace.values.undone())
+    """The scene for static/call-view.js. `name` is that of the function that was watched."""
+    calls, steps = recording.calls, recording.steps
+    functions: Functions = defaultdict(dict)
+    for number, call in enumerate(calls):
+        functions[call.code][number] = call
+    labels, tags, twins, key = _nodes(functions, recording)
     tree = Tree()
-    for call, fate in zip(calls, nodes.fates, strict=True):
-        tree.grow(call.parent, None, fate)
+    for number, call in enumerate(calls):  # a generator may begin after its maker has returned
+        tree.grow(max(call.parent, 0) if number else -1, None, "allowed")
+    if any(call.parent < 0 for call in calls[1:]):
+        key += ". One that began after the first had returned is drawn below that"
 
-    facts = [counted(len(calls), "call")]
-    if repeats:
-        facts.append(counted(len(nodes.twins), "repeat"))
+    drawn = pictures.data(steps) if pictures else {}
+    board = pictures if isinstance(pictures, BoardPictures) else None
+    if board and board.has_moved:
+        for step in steps:
+            if step.kind == "call" and len(functions[calls[step.call].code]) > 1:  # not a wrapper
+                labels[step.call], tree.fate[step.call] = board.judge(step.picture)
+                key = "Each node is a call, and shows its latest choice"
+
+    facts = [counted(len(twins), "repeat")] if repeats else []
     if steps[-1].cached:
         facts.append(f"{steps[-1].cached:,} more answered from the cache")
-    facts += pictures.findings()
-    name = calls[0].code.co_name
-    summary = f"{name}: {', '.join([*facts, 'did not finish' if trouble else result])}"
+    facts += board.findings() if board else []
+    if facts and recording.limit:
+        facts = [f"in the part recorded {' and '.join(facts)}"]
+    totals = ", ".join([_totals(recording), *facts])
+    summary = f"{name}: {totals}, {recording.result or 'did not finish'}"
+    ending = recording.trouble or f"Finished: {name} {recording.result}. In all, {totals}."
+    caption = _memory(recording) if recording.result else ""
+    if recording.limit:
+        ending = f"The steps end here. {recording.limit} The run went on.\n{ending}"
+        caption = f"Showing the first {counted(len(calls), 'call')} only"
 
-    listing, words, results = Listing(), Table(), _results(steps)
+    listing, words = Listing(), Table()
     for code in functions:
         listing.add(code)
     winning = [call for call, fate in enumerate(tree.fate) if fate in ("solution", "best")]
     data: dict[str, Any] = {
         "kind": "calls",
-        "functions": _described(functions, trace),
+        "functions": _described(functions, recording),
         "calls": {
             "parent": tree.parent,
             "function": Table().numbers(call.code for call in calls),
-            "label": words.numbers(nodes.labels),
-            "result": words.numbers(_tags(results, functions, len(calls))),
+            "label": words.numbers(labels),
+            "result": words.numbers(tags),
             "fate": words.numbers(tree.fate),
-            "twin": [nodes.twins.get(call.number, -1) for call in calls],
+            "twin": [twins.get(number, -1) for number in range(len(calls))],
         },
         "steps": {
-            "kinds": words.numbers(step.kind for step in steps),
+            "kinds": [words[step.kind] for step in steps],
             "call": [step.call for step in steps],
             "line": [listing.place(calls[step.call].code, step.line) for step in steps],
-            "detail": words.numbers(step.detail for step in steps),
+            "detail": [words[step.detail] for step in steps],
             "picture": [step.picture for step in steps],
             "cached": [step.cached for step in steps] if steps[-1].cached else [],
         },
-        "values": [[n for at, text in value for n in (at, words[text])] for value in trace.values],
+        "values": [[n for at, t in each for n in (at, words[t])] for each in recording.histories],
         "bindings": [
-            n for at, call, name, value in trace.bindings for n in (at, call, words[name], value)
+            n for at, call, name, new in recording.bindings for n in (at, call, words[name], new)
         ],
-        "printed": trace.printed,
+        "printed": recording.printed,
         "words": list(words),
         "code": {"title": "", "lines": listing.lines},
-        "winning": winning or _source_of_answer(tree, results),
-        "key": nodes.key,
+        "winning": winning or _source_of_answer(tree, calls),
+        "key": key,
         "repeats": bool(repeats),
-        "finished": not trouble,
-        "ending": trouble or f"Finished: {name} {result}. In all, {', '.join(facts)}.",
-        "caption": f"Showing the first {counted(len(calls), 'call')} only" if trace.limit else "",
+        "finished": not recording.trouble and not recording.limit,
+        "levels": recording.levels if recording.limit else [],
+        "returned": bool(recording.result),
+        "ending": ending,
+        "caption": caption,
         "length": len(steps) - 1,
-        **pictures.data(),
+        **drawn,
     }
-    fates = ["repeat" if repeats and call.number in nodes.twins else "call" for call in calls]
+    fates = ["repeat" if repeats and call in twins else "call" for call in range(len(calls))]
     still = Tree(tree.parent, tree.choice, fates, tree.depth)
-    return Scene(summary, data, still, nodes.labels, pictures.figure())
+    return Scene(summary, data, still, labels, board.figure(steps[-1].picture) if board else None)
 
 
-def _until_the_end(steps: list[Step], in_trouble: bool) -> list[Step]:
-    """The steps and a last one, "end". After an error, that is where the error began."""
-    steps = steps.copy()
-    last = steps[-1]
-    while in_trouble and steps[-1].kind == "raise":
-        last = steps.pop()
-    return [*steps, last._replace(kind="end", detail="")]
+def _totals(recording: Recording) -> str:
+    """The number of calls. Each function's is given, so that a wrapper is seen to count."""
+    total = ("" if recording.exact else "at least ") + counted(sum(recording.levels), "call")
+    each = [f"{count:,} of {code.co_name}" for code, count in recording.counts.items()]
+    return f"{total} ({', '.join(each)})" if len(each) > 1 else total
 
 
-def _nodes(functions: Functions, judged: list[tuple[str, str] | None], undone: set[int]) -> Nodes:
-    """A call is labelled by its arguments, unless a board has `judged` its choice and fate."""
-    names = {code: telling_names(calls, undone) for code, calls in functions.items()}
-    shown = {code: clearest(calls, names[code]) for code, calls in functions.items()}
-    labels, fates = _labels(functions, shown), ["allowed"] * len(judged)
+def _memory(recording: Recording) -> str:
+    """For a lone call that uses a full dict from outside: what may have spared it the others."""
+    first = recording.calls[0]
+    for name, value in first.inputs.items() if len(recording.calls) == 1 else ():
+        if name not in parameters(first.code) and value.text.startswith("{") and value.size > 0:
+            return (
+                f"No other call was made. {name} already held {counted(value.size, 'item')}: "
+                "if those are answers from an earlier run, run the cell that makes it again."
+            )
+    return ""
+
+
+def _nodes(
+    functions: Functions, recording: Recording
+) -> tuple[list[str], list[str], dict[int, int], str]:
+    """Each call's label and result, the earlier call that it repeats, and what the labels mean."""
+    labels, tags = [""] * len(recording.calls), [""] * len(recording.calls)
     twins: dict[int, int] = {}
-    for code, calls in functions.items():
-        twins |= earlier_twins(calls, names[code])
-        for call in calls:
-            if len(calls) > 1 and (verdict := judged[call.number]):  # not a mere wrapper
-                labels[call.number], fates[call.number] = verdict
-    key = "Each node is a call, and shows its latest choice" if any(judged) else _key(shown)
-    if any(re.search(r"(^|, |\()\+", label) for label in labels):
-        key += " (+ marks what was just added)"
-    return Nodes(labels, fates, twins, key)
-
-
-def _labels(functions: Functions, names: dict[CodeType, list[str]]) -> list[str]:
-    """A label for each call. It names its function, unless only one function recurs."""
+    signs: set[str] = set()
+    shown = []
     several = sum(len(calls) > 1 for calls in functions.values()) > 1
-    labels = {}
-    for code, calls in functions.items():
-        for call, label in zip(calls, labels_for(calls, names[code]), strict=True):
-            if not names[code]:
-                label = code.co_name
-            elif several:
+    for code, numbered in functions.items():
+        calls = list(numbered.values())
+        names = telling_names(calls, recording)
+        twins |= earlier_twins(numbered, names)
+        columns = columns_for(calls, names, recording, signs)
+        shown += [", ".join(columns)] if columns else []
+        answers = any(
+            call.yielded or (call.result and call.result.text != "None") for call in calls
+        )
+        for place, (number, call) in enumerate(numbered.items()):
+            label = ", ".join(texts[place] for texts in columns.values())
+            if several and columns:
                 label = f"{code.co_name}({label})"
-            labels[call.number] = label
-    return [labels[number] for number in sorted(labels)]
+            labels[number] = label or code.co_name
+            tags[number] = tag(call, len(label) if len(columns) == 1 else 0) if answers else ""
+    key = "Each node is a call"
+    if shown:
+        key += f", and shows {' or '.join(dict.fromkeys(shown))}"
+    if signs:
+        key += f". Since its caller began, {'; '.join(s for s in SIGNS.values() if s in signs)}"
+    return labels, tags, twins, key
 
 
-def _key(names: dict[CodeType, list[str]]) -> str:
-    shown = dict.fromkeys(", ".join(each) for each in names.values() if each)
-    return "Each node is a call" + (f", and shows {' or '.join(shown)}" if shown else "")
-
-
-def _results(steps: list[Step]) -> dict[int, str]:
-    """What each call returned, or else what it yielded."""
-    results, yielded = {}, defaultdict(list)
-    for step in steps:
-        if step.kind == "yield":
-            yielded[step.call].append(step.detail)
-        elif step.kind == "return":
-            values = yielded.get(step.call, [step.detail])
-            results[step.call] = values[0] if len(values) == 1 else counted(len(values), "value")
-    return results
-
-
-def _source_of_answer(tree: Tree, results: dict[int, str]) -> list[int]:
+def _source_of_answer(tree: Tree, calls: list[Call]) -> list[int]:
     """The last call, if the search stopped there and handed its answer all the way up."""
-    last = len(tree.parent) - 1
-    branch, answer = tree.branch(last), results.get(0, "None")
-    is_find = answer == "True" or answer.startswith(("[", "(", "{", "'")) and len(answer) > 2
-    handed_up = all(results.get(call) == answer for call in branch)
-    return [last] if is_find and handed_up and len(branch) <= last else []
+    last, answer = len(calls) - 1, calls[0].result
+    branch = tree.branch(last)
+    is_find = answer and (answer.text == "True" or answer.size > 0)
+    texts = {result and result.text for result in (calls[call].result for call in branch)}
+    return [last] if is_find and len(texts) == 1 and len(branch) <= last else []
 
 
-def _tags(results: dict[int, str], functions: Functions, count: int) -> list[str]:
-    """What each call returned, to write under its node. Nothing, if its function never does."""
-    tags = [""] * count
-    for calls in functions.values():
-        if any(results.get(call.number, "None") != "None" for call in calls):
-            for call in calls:
-                tags[call.number] = tag(results.get(call.number, ""))
-    return tags
-
-
-def _described(functions: Functions, trace: Trace) -> list[dict[str, Any]]:
+def _described(functions: Functions, recording: Recording) -> list[dict[str, Any]]:
     """Each function's name, its arguments, and those of them that all its calls share."""
     held = defaultdict(set)
-    for _, call, name, value in trace.bindings:
+    for _, call, name, value in recording.bindings:
         if call >= 0:
-            held[trace.calls[call].code, name].add(value)
+            held[recording.calls[call].code, name].add(value)
     return [
         {
             "name": code.co_name,

@@ -1,8 +1,10 @@
 """A finished scene, and the parts that every kind of scene has."""
 
+import ast
 import inspect
 import textwrap
 from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,10 +56,23 @@ class Listing:
             first = code.co_firstlineno
         if self.lines:
             self.lines.append("")
-        for number, line in enumerate(textwrap.dedent("".join(lines)).splitlines(), first):
-            self._places[code.co_filename, number] = len(self.lines)
-            self.lines.append(line)
+        source = textwrap.dedent("".join(lines))
+        folded = _rest_of_docstrings(source)
+        for index, line in enumerate(source.splitlines()):
+            if index not in folded:
+                self._places[code.co_filename, first + index] = len(self.lines)
+                self.lines.append(f'{line} …"""' if index + 1 in folded else line)
 
     def place(self, code: Any, number: int) -> int:
         """Where line `number` of a code object's file is listed, or -1."""
         return self._places.get((code.co_filename, number), -1)
+
+
+def _rest_of_docstrings(source: str) -> set[int]:
+    """The lines, counted from 0, of every docstring after its first. They would fill the pane."""
+    lines: set[int] = set()
+    with suppress(SyntaxError):  # a lambda's line may be only part of a statement
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.FunctionDef) and ast.get_docstring(node):
+                lines.update(range(node.body[0].lineno, node.body[0].end_lineno or 0))
+    return lines

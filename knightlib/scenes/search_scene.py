@@ -1,58 +1,50 @@
 """A search's events, with a sentence and a line of code for each, ready for the player."""
 
-import inspect
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from ..search import Event
 from ..words import counted, in_figures
 from .puzzle_boards import Puzzle
-from .scene import Listing, Scene, Table
+from .scene import Scene, Table
 from .search_tree import Tree
 
 MAX_EVENTS = 100_000
-# The comment that marks the line to light for each kind of event.
-TAGS = {
-    "advance": "choose",
-    "retreat": "undo",
-    "reject": "reject",
-    "solution": "solution",
-    "best": "best",
-    "prune": "prune",
+OUTLINE = {  # each line, under the kind of event that lights it
+    "root": "def search(path):",
+    "solution": "    if is_goal(path): return keep(path)   # solution",
+    "best": "    if best_yet(path): keep(path)         # best",
+    "prune": "    if hopeless(path): return             # prune",
+    "loop": "    for choice in options(path):",
+    "reject": "        if illegal(choice): continue      # reject",
+    "advance": "        path.append(choice)               # choose",
+    "deeper": "        search(path)                      # explore",
+    "retreat": "        path.pop()                        # undo",
 }
-OUTLINE = """\
-def search(path):
-    if is_goal(path): return keep(path)   # solution
-    if best_yet(path): keep(path)         # best
-    if hopeless(path): return             # prune
-    for choice in options(path):
-        if illegal(choice): continue      # reject
-        path.append(choice)               # choose
-        search(path)                      # explore
-        path.pop()                        # undo"""
 # The sentence for a retreat depends on what became of the node.
 RETREATS = {"dead end": "dead end", "pruned": "pruned", "solution": "solved"}
 
 
-class Recording:
-    """Grows by one event at a time."""
+class SearchRecord:
+    """A search's events, up to the cap, with the tree that they grow."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.tree = puzzle, Tree()
+    def __init__(self, puzzle: Puzzle, events: Iterable[Event]) -> None:
+        self.puzzle = puzzle
+        self.tree = Tree()
         self.kinds: list[str] = []
         self.nodes: list[int] = []
         self.notes: list[str] = []
-        self.lines: list[int] = []
-        self.code: list[str] = []
-        self.code_title = ""
-        self.leftover: dict[int, list[Any]] = {}  # event -> choices marked as made, in error
         self.scores: dict[int, Any] = {}  # node -> the score that made it the best so far
         self.entered = 0
-        self.caption = ""
-        self.ends_on_winners = True
+        for event in events:
+            if len(self.kinds) == MAX_EVENTS:
+                self._add(("stop", None, self.entered))
+                cap = f"its cap of {MAX_EVENTS:,} events"
+                self.notes[-1] = f"The recording ends here, at {cap}. The search goes on."
+                break
+            self._add(event)
 
-    def add(self, event: Event, note: str = "", line: int = -1) -> None:
+    def _add(self, event: Event) -> None:
         kind, _, detail = event
         node = self.tree.add(event)
         self.entered += kind == "advance"
@@ -60,8 +52,7 @@ class Recording:
             self.scores[node] = detail
         self.kinds.append(kind)
         self.nodes.append(node)
-        self.notes.append(note or self._sentence(event, node))
-        self.lines.append(line)
+        self.notes.append(self._sentence(event, node))
 
     def _sentence(self, event: Event, node: int) -> str:
         kind, choice, detail = event
@@ -97,8 +88,18 @@ class Recording:
             parts.append(f"best {self.puzzle.score(self.scores.get(self.tree.best, 0))}")
         return ", ".join(parts)
 
-    def scene(self) -> Scene:
-        """The scene for static/search-view.js."""
+    def scene(self, verdict: str = "") -> Scene:
+        """The scene for static/search-view.js. A `verdict` says what the search has not shown."""
+        stopped = self.kinds[-1] == "stop"
+        remarks = [f"Showing the first {counted(self.entered, 'node')} only"] if stopped else []
+        caption = ". ".join([*remarks, verdict] if verdict else remarks)
+        unused = {"solution", "best", "prune", "reject"} - set(self.kinds)
+        line_of = Table()
+        line_of.numbers(kind for kind in OUTLINE if kind not in unused)
+        lines = [  # the root is not chosen or undone by any line: light the `def`
+            0 if node == 0 and kind in ("advance", "retreat") else line_of.get(kind, -1)
+            for kind, node in zip(self.kinds, self.nodes, strict=True)
+        ]
         puzzle, tree, words = self.puzzle, self.tree, Table()
         labels = [puzzle.label(choice) for choice in tree.choice]
         data = {
@@ -114,23 +115,17 @@ class Recording:
                 "kinds": words.numbers(self.kinds),
                 "node": self.nodes,
                 "note": words.numbers(self.notes),
-                "line": self.lines,
+                "line": lines,
             },
             "words": list(words),
             "scores": {str(node): in_figures(s) for node, s in self.scores.items()},
-            "winners": tree.winners() if self.ends_on_winners else [],
+            "winners": tree.winners(),
             "marked": {"name": puzzle.marked_name, "nodes": tree.following(puzzle.marked)},
-            "leftover": {
-                str(event): [puzzle.place(choice) for choice in choices]
-                for event, choices in self.leftover.items()
-            },
-            "code": {"title": self.code_title, "lines": self.code},
-            "caption": self.caption,
+            "code": {"title": "The search in outline", "lines": [OUTLINE[k] for k in line_of]},
+            "caption": caption,
             "length": len(self.kinds) - 1,
         }
-        summary = f"{puzzle.title}: {self.outcome()}"
-        if self.caption:
-            summary += f". {self.caption}"
+        summary = f"{puzzle.title}: {self.outcome()}" + (f". {caption}" if caption else "")
         path = tree.path((tree.winners() or [tree.current])[-1])
         return Scene(summary, data, tree, labels, puzzle.figure(path, tree.choice))
 
@@ -140,43 +135,3 @@ def placed(puzzle: Puzzle, tree: Tree) -> dict[str, Any]:
     choices = Table()
     numbers = choices.numbers(tree.choice)
     return {"place": numbers, "places": [puzzle.place(choice) for choice in choices]}
-
-
-def record(puzzle: Puzzle, events: Iterable[Event], code: Callable[..., Any] | None) -> Recording:
-    """Record a search, lighting the tagged lines of `code`. That function is never run."""
-    recording = Recording(puzzle)
-    if code is not None:
-        function = getattr(inspect.unwrap(code), "__code__", None)
-        if function is None:
-            raise TypeError(f"code must be a function, named without brackets; got {code!r:.60}.")
-        listing = Listing()
-        listing.add(function)
-        recording.code = listing.lines
-        recording.code_title = f"{function.co_name} is shown, not run: this is the library's search"
-    for event in events:
-        if len(recording.kinds) == MAX_EVENTS:
-            note = (
-                f"The recording ends here, at its cap of {MAX_EVENTS:,} events. The search goes on."
-            )
-            recording.add(("stop", None, recording.entered), note)
-            break
-        recording.add(event)
-    if recording.kinds[-1] == "stop":
-        recording.caption = f"Showing the first {counted(recording.entered, 'node')} only"
-    if code is None:  # leave out what this search never does
-        unused = TAGS.keys() - {*recording.kinds, "advance", "retreat"}
-        recording.code = [
-            line for line in OUTLINE.splitlines() if line.split("# ")[-1] not in unused
-        ]
-        recording.code_title = "The search in outline"
-    line_of = {kind: _tagged(recording.code, tag) for kind, tag in TAGS.items()}
-    recording.lines = [  # the root is not chosen or undone by any line: light the `def`
-        0 if node == 0 and kind in ("advance", "retreat") else line_of.get(kind, -1)
-        for kind, node in zip(recording.kinds, recording.nodes, strict=True)
-    ]
-    return recording
-
-
-def _tagged(lines: list[str], tag: str) -> int:
-    """The first line with the comment `# tag`, or -1."""
-    return next((n for n, line in enumerate(lines) if re.search(rf"#\s*{tag}\b", line)), -1)

@@ -1,24 +1,21 @@
 """A student's own function in the player."""
 
-import sys
+import inspect
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from .. import guard
 from ..inputs import function_or_none
-from ..scenes.call_pictures import BoardPictures, OwnPictures, Pictures
+from ..scenes.call_pictures import BoardPictures, OwnPictures
 from ..scenes.call_scene import calls_scene
 from ..scenes.puzzle_boards import Knight, Maze, Puzzle, Queens
-from ..scenes.recording import MAX_CALLS, Trace
-from ..scenes.spying import Spy
-from ..shortening import written
+from ..scenes.step_recorder import StepRecorder
+from ..shortening import shortened
 from ..words import counted
 from .panel import Panel
 from .search_players import view_of
 from .waiting import report, waiting
 
-SECONDS = 6  # of processor time, which includes the recording
-_watching: list[tuple[Spy | None, Trace]] = []
+_watching: list[tuple[StepRecorder, BoardPictures | None]] = []
 
 
 def watch(
@@ -29,8 +26,9 @@ def watch(
     queens: int | None = None,
     maze: str | None = None,
     base: int | None = None,
+    **keywords: Any,
 ) -> Panel:
-    """Run `search(*arguments)`, which may be any recursive function, and replay it line by line.
+    """Run `search(*arguments, **keywords)`, which may be any recursion, and replay it line by line.
 
     `picture` takes the arguments of a call, and returns a list or a list of lists to draw. Or name
     a board with `queens`, `maze` or `base`. `repeats` marks calls whose arguments came up before.
@@ -43,60 +41,53 @@ def watch(
     if not callable(search):
         raise TypeError(
             "watch takes a function, named without brackets, and then its arguments, such as "
-            f"watch(fib, 5); got {written(search, 60)}."
+            f"watch(fib, 5); got {shortened(search, 60)}."
         )
     function_or_none("picture", picture, "lambda path, left: path")
     boards = [(Queens, queens), (Maze, maze), (Knight, base)]
     puzzles: list[Puzzle] = [puzzle(value) for puzzle, value in boards if value is not None]
     if len(puzzles) + (picture is not None) > 1:
         raise TypeError("watch takes at most one of picture=, queens=, maze= and base=.")
-    pictures = OwnPictures(picture) if picture else Pictures()
-    spied = None
-    if puzzles:
-        pictures, spied = BoardPictures(puzzles[0]), Spy(puzzles[0])
+    board = BoardPictures(puzzles[0]) if puzzles else None
+    pictures = OwnPictures(picture) if picture else board
 
-    trace = Trace(pictures.draw, _report)
-    with waiting():
-        result, trouble = _run(search, arguments, trace, spied)
-    if spied and spied.path:
-        scene = spied.finish(trouble)
-    elif trace.steps:
-        scene = calls_scene(trace, pictures, result=result, trouble=trouble, repeats=repeats)
-    else:
+    recorder = StepRecorder(pictures.draw if pictures else lambda waiting: -1, _report)
+    _watching.append((recorder, board))
+    try:
+        with waiting():
+            recording = recorder.record(search, *arguments, **keywords)
+    except TypeError as error:
+        raise TypeError(
+            f"watch could not call your function: {error}. Give the arguments after the function, "
+            "as in watch(fib, 5). watch keeps picture=, repeats=, queens=, maze= and base= for "
+            "itself, so give an argument with one of those names by its position."
+        ) from None
+    finally:
+        _watching.pop()
+    if not recording.steps:
         raise ValueError(
             "Nothing to show: watch follows functions that you wrote, and "
-            f"{written(search, 60)} ran none. {trouble}".strip()
+            f"{shortened(search, 60)} ran none. {recording.trouble}".strip()
         )
+    name = _name_of(search) or recording.calls[0].code.co_name
+    scene = calls_scene(name, recording, pictures, repeats)
     return Panel(lambda: view_of(scene))
 
 
+def _name_of(function: Any) -> str:
+    """The name that the notebook has for a function that a decorator made, or else ""."""
+    if not inspect.isfunction(function) or not function.__closure__:
+        return ""
+    names = (name for name, value in function.__globals__.items() if value is function)
+    return next((name for name in names if not name.startswith("_")), "")
+
+
 def _report(calls: int) -> None:
-    report(calls, MAX_CALLS, f"Recording: {counted(calls, 'call')} so far")
-
-
-def _run(
-    search: Callable[..., Any], arguments: Sequence[Any], trace: Trace, spied: Spy | None
-) -> tuple[str, str]:
-    """What the function returned, and why it did not, in words. One of the two is empty."""
-    result = trouble = ""
-    _watching.append((spied, trace))
-    try:
-        result = guard.run(trace.run, search, *arguments, seconds=SECONDS)
-    except guard.Stopped as stopped:
-        trouble = f"Cut off. {stopped}"
-    except Exception as error:
-        if not trace.steps:  # it could not even be called with these arguments
-            raise error.with_traceback(None) from None
-        trouble = f"Your function raised {written(error, 200)}."
-    finally:
-        _watching.pop()
-    if trace.limit:  # even if the function caught the signal to stop, and carried on
-        return "", f"Cut off. {trace.limit}"
-    return result, trouble
+    report(calls, calls + 100_000, f"Running: {counted(calls, 'call')} so far")  # no end is known
 
 
 def spy(path: Sequence[Any], *, found: bool = False, visited: Collection[Any] = ()) -> None:
-    """Show `path` on the board of `watch`, in place of the calls. Unwatched, it does nothing.
+    """Tell `watch` what is on its board. Unwatched, or with no board, it does nothing.
 
     Call it after each choice and each undo, and say `found=True` at a solution. Add a knight's
     `visited` to see marks left behind.
@@ -104,9 +95,10 @@ def spy(path: Sequence[Any], *, found: bool = False, visited: Collection[Any] = 
     >>> def one_queen():
     ...     spy([0], found=True)
     >>> watch(one_queen, queens=1)
-    <1 queen: 2 nodes, 1 solution>
+    <one_queen: 1 call, 1 solution, returned None>
     """
-    spied, trace = _watching[-1] if _watching else (None, None)
-    if spied and trace:
-        spied.see(path, found, visited, sys._getframe(1))
-        trace.abandon()
+    recorder, board = _watching[-1] if _watching else (None, None)
+    if recorder and board:
+        if not isinstance(path, list | tuple):
+            raise TypeError(f"spy takes the list of choices so far; got {shortened(path, 100)}.")
+        recorder.say(lambda: board.spy(path, found, visited))

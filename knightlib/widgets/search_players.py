@@ -1,8 +1,4 @@
-"""Searches in the player: board, tree and code on one timeline.
-
-Each takes `code`, a function to print beside the search. Its lines light up if they end in the
-comments # choose, # undo, # reject, # solution, # best or # prune. The function is not run.
-"""
+"""Searches in the player: board, tree and code on one timeline."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -12,19 +8,18 @@ import ipywidgets as ipw
 from .. import figures
 from ..figures.trees import top_of
 from ..inputs import function_or_none, whole
-from ..longest import Strategy, knight_search
+from ..longest import DISPROVED, Strategy, judge, knight_search
 from ..puzzles import MAZE, maze_search, queens_search
 from ..scenes.puzzle_boards import Knight, Maze, Puzzle, Queens
 from ..scenes.scene import Scene
-from ..scenes.search_scene import MAX_EVENTS, Recording, record
+from ..scenes.search_scene import MAX_EVENTS, SearchRecord
 from ..scenes.search_tree import checked, plain_label
 from ..search import Event
+from ..walk import IF_SAFE
 from ..words import counted
 from .controls import BasePicker, slider, some_bases
 from .panel import Panel, View
 from .waiting import report
-
-Code = Callable[..., Any] | None
 
 
 def view_of(scene: Scene) -> View:
@@ -40,8 +35,8 @@ def view_of(scene: Scene) -> View:
 
 
 def _recorded(
-    puzzle: Puzzle, events: Iterable[Event], code: Code, budget: int = MAX_EVENTS // 2
-) -> Recording:
+    puzzle: Puzzle, events: Iterable[Event], budget: int = MAX_EVENTS // 2
+) -> SearchRecord:
     """Record a search, showing its progress if it is slow."""
 
     def reported() -> Iterator[Event]:
@@ -52,7 +47,7 @@ def _recorded(
                 report(nodes, budget, f"Searching: {counted(nodes, 'node')} so far")
             yield event
 
-    return record(puzzle, reported(), code)
+    return SearchRecord(puzzle, reported())
 
 
 def search_player(
@@ -60,7 +55,6 @@ def search_player(
     *,
     title: str = "Search",
     label: Callable[[Any], Any] | None = None,
-    code: Code = None,
 ) -> Panel:
     """Watch the events of any `kl.explore`. `label(choice)` is written in each node.
 
@@ -71,17 +65,17 @@ def search_player(
     """
     function_or_none("label", label, "str")
     puzzle = Puzzle(str(title), label or plain_label)
-    return Panel(lambda: view_of(_recorded(puzzle, checked(events), code).scene()))
+    return Panel(lambda: view_of(_recorded(puzzle, checked(events)).scene()))
 
 
-def queens_player(n: int = 4, *, code: Code = None) -> Panel:
+def queens_player(n: int = 4) -> Panel:
     """Pick n, from 1 to 10, and watch the search for every solution.
 
     >>> queens_player(4)
     <4 queens: 17 nodes, 2 solutions>
     """
     return Panel(
-        lambda n: view_of(_recorded(Queens(n), queens_search(n), code).scene()),
+        lambda n: view_of(_recorded(Queens(n), queens_search(n)).scene()),
         {"n": slider("n", n, 1, 10)},
         menu="Queens",
         recorded={str(each): {"n": each} for each in (n, 3, 4, 5, 6, 8)},
@@ -89,14 +83,14 @@ def queens_player(n: int = 4, *, code: Code = None) -> Panel:
 
 
 class _MazePanel(Panel):
-    def __init__(self, maze: str, code: Code) -> None:
-        self.maze, self._code = Maze(maze).maze, code
+    def __init__(self, maze: str) -> None:
+        self.maze = Maze(maze).maze
         hint = ipw.Label("Click a cell to add or remove a wall.")
         super().__init__(lambda: self._recorded_search(editable=True), rows=[[hint]])
         self._on_click(self._toggle)
 
     def _recorded_search(self, editable: bool) -> View:
-        recording = _recorded(Maze(self.maze, editable), maze_search(self.maze), self._code)
+        recording = _recorded(Maze(self.maze, editable), maze_search(self.maze))
         scene = recording.scene()
         if not recording.tree.solutions:
             scene.data["caption"] = "This maze has no way out"
@@ -112,19 +106,18 @@ class _MazePanel(Panel):
         return {"module": "player", "traits": self._recorded_search(editable=False).traits}
 
 
-def maze_player(maze: str = MAZE, *, code: Code = None) -> Panel:
+def maze_player(maze: str = MAZE) -> Panel:
     """Watch the search for a way out, and click walls in and out.
 
     >>> maze_player("S#E")
     <Maze: 1 node, 0 solutions>
     """
-    return _MazePanel(maze, code)
+    return _MazePanel(maze)
 
 
 def knight_player(
     base: int = 4,
     *,
-    code: Code = None,
     order: Strategy | None = None,
     bound: Strategy | None = None,
     max_nodes: int = 40_000,
@@ -139,6 +132,17 @@ def knight_player(
     def view(base: int) -> View:
         knight = Knight(whole("base", base, 2, 36))
         events = knight_search(base, max_nodes=max_nodes, order=order, bound=bound)
-        return view_of(_recorded(knight, events, code, max_nodes).scene())
+        record = _recorded(knight, events, max_nodes)
+        finished = record.kinds[-1] == "finish"
+        moves = record.scores.get(record.tree.best, 0)
+        claim = judge(base, moves, bound, finished=finished)
+        verdict = ""
+        if claim.ending == DISPROVED:
+            verdict = f"Your bound is disproved: {claim.evidence}"
+        elif claim.ending == IF_SAFE:
+            verdict = f"That is {IF_SAFE}"
+        if verdict and finished:
+            record.notes[-1] = f"Your bound left nothing to try: {record.outcome()}. {verdict}."
+        return view_of(record.scene(verdict))
 
     return Panel(view, {"base": BasePicker(base)}, menu="Base", recorded=some_bases(base, (3, 5)))

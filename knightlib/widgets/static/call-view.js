@@ -10,7 +10,7 @@ import { branchTo } from "./tree-layout.js";
 import { treeView } from "./tree.js";
 
 const ENTERING = ["call", "resume"];
-const LEAVING = ["return", "yield", "raise"];
+const LEAVING = ["return", "yield", "raise", "close"];
 
 // One pass finds, for every step, the calls that wait below the running one: a linked list.
 function replay({ steps, calls }, kinds) {
@@ -29,7 +29,7 @@ function replay({ steps, calls }, kinds) {
     if (ENTERING.includes(kind)) below = running;
     running = { call, line: steps.line[now], below };
     if (kind === "call") born[call] = now;
-    if (kind === "return" || kind === "raise") settled[call] = now;
+    if (LEAVING.includes(kind) && kind !== "yield") settled[call] = now;
     waiting[now] = running;
     made[now] = born.length;
   });
@@ -43,10 +43,14 @@ function illustration(scene, player, { born, made }) {
     player.settings.decimal = true; // the squares are named as the variables name them
     const illegal = (node) => node in scene.paths.faults;
     const board = puzzleBoard(scene.board, { ...scene.paths, winners, illegal }, player);
+    const spied = Object.keys(scene.leftover).map(Number);
     const show = (now, glide) => {
       const node = steps.picture[now];
-      if (now === length && finished && winners.length) board.showWinners(winners);
-      else board.show(node, { glide, solved: winners.includes(node) });
+      const leftover = scene.leftover[spied.findLast((step) => step <= now)] ?? [];
+      // A mistake is the picture to end on.
+      if (now === length && finished && winners.length && !leftover.length)
+        board.showWinners(winners);
+      else board.show(node, { glide, leftover, solved: winners.includes(node) });
     };
     return { ...board, show, beside: true };
   }
@@ -121,8 +125,17 @@ export function callView(scene, player) {
       }
       case "resume":
         return ["goes on", `${name} goes on from where it paused.`];
+      case "error":
+        return [
+          "error",
+          `At line ${line + 1}, ${name} ${detail ? `meets ${detail}` : "is stopped"}.`,
+        ];
+      case "close":
+        return ["closed", `${name} is closed: no more of its values are wanted.`];
+      case "spy":
+        return ["running", words[steps.detail[now]]];
       case "end":
-        return [scene.finished ? "finished" : "stopped here", scene.ending];
+        return [scene.finished ? "finished" : "last step", scene.ending];
       default:
         return [`${kinds[now]}s ${clipped(detail, 22)}`, `${name} ${kinds[now]}s ${detail}.`];
     }
@@ -156,6 +169,7 @@ export function callView(scene, player) {
     const over = now === length && scene.finished;
     const [state, sentence] = action(now);
     stack.show(frames, now, state, kinds[now] === "call");
+    if (now === length && scene.levels.length) stack.showLevels(scene.levels, scene.returned);
     const redrawn = picture?.show(now, glide);
     const output = printed?.show(now) ?? "";
     const call = over ? -1 : steps.call[now];
@@ -167,7 +181,7 @@ export function callView(scene, player) {
       branch: branchTo(parent, call),
       subject: call,
       winners: over ? scene.winning : [],
-      whole: over || whole.on(),
+      whole: over || whole.on() || (now === length && scene.returned),
     });
     const waitingLines = frames.slice(0, -1).map(({ line }) => line);
     code.show(over ? -1 : steps.line[now], waitingLines);

@@ -9,15 +9,20 @@ export function pictureView(scene) {
     Array.isArray(each) ? each.map((row) => scene.rows[row]) : each,
   );
   const el = html("div", { class: "kl-figure kl-picture" });
+  const first = pictures.find(Array.isArray) ?? [];
   const isGrid = pictures.some((rows) => Array.isArray(rows) && rows.length > 1);
   el.classList.toggle("kl-strip", !isGrid);
 
-  const isBlank = (text) => boxes && ["0", "."].includes(text);
+  // Short and empty rows are filled out, so that the grid keeps its shape from step to step.
+  const columns = scene.rows.reduce((most, row) => Math.max(most, row.length), 1);
+  const filled = (row) => Array.from({ length: columns }, (_, column) => row[column] ?? "");
+
+  const isBlank = (text) => !text || (boxes && ["0", "."].includes(text));
 
   function cell(text, row, column, before) {
     const looks = [
-      isGrid && text !== pictures[0][row]?.[column] && "kl-filled",
-      before && text !== before[row]?.[column] && "kl-changed",
+      isGrid && text !== first[row]?.[column] && "kl-filled",
+      before && text !== (before[row]?.[column] ?? "") && "kl-changed",
       boxes && column % boxes === 0 && "kl-box-left",
       boxes && row % boxes === 0 && "kl-box-top",
     ];
@@ -26,11 +31,10 @@ export function pictureView(scene) {
   }
 
   function table(rows, before) {
-    const columns = Math.max(...rows.map((row) => row.length));
     const letters = Math.max(1, ...rows.flat().map((text) => text.length));
     const style = `--columns: ${columns}; --rows: ${rows.length}; --letters: ${letters}`;
     const lines = rows.map((row, r) =>
-      html("div", { role: "row" }, ...row.map((text, c) => cell(text, r, c, before))),
+      html("div", { role: "row" }, ...filled(row).map((text, c) => cell(text, r, c, before))),
     );
     return html(
       "div",
@@ -42,8 +46,8 @@ export function pictureView(scene) {
   function changes(rows, before) {
     const told = [];
     for (const [r, row] of rows.entries())
-      for (const [c, text] of row.entries())
-        if (text !== before[r]?.[c])
+      for (const [c, text] of filled(row).entries())
+        if (text !== (before[r]?.[c] ?? ""))
           told.push(`Row ${r}, column ${c} is now ${isBlank(text) ? "empty" : text}.`);
     return told.length > 3 ? `${told.length} cells have changed.` : told.join(" ");
   }

@@ -42,7 +42,7 @@ export function searchView(scene, player) {
     ...nodes,
     winners,
     label: (node) => words[nodes.label[node]],
-    illegal: (node) => fate[node] === "illegal",
+    illegal: () => false,
   };
   const board = puzzleBoard(scene.board, paths, player);
   const label = board.label ?? paths.label;
@@ -73,13 +73,11 @@ export function searchView(scene, player) {
         best,
         glide,
         solved: kinds[now] === "solution",
-        leftover: scene.leftover[now],
         undone: kinds[now] === "retreat" ? subject : -1,
       });
     board.el.dataset.path = branch.map(label).join(" ").trim();
 
     const fateOf = (node) => {
-      if (paths.illegal(node)) return "illegal";
       if (node === best) return "best";
       return judged[node] <= now ? fate[node] : "allowed";
     };

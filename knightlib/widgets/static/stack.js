@@ -1,20 +1,21 @@
 // The stack of waiting calls, with their variables as they were at one step.
 
-import { counted, html } from "./dom.js";
+import { counted, grouped, html } from "./dom.js";
 
-const MOST_ROWS = 14;
+const MOST_ROWS = 14; // scenes/variables.py keeps this many up to date
+const MOST_LEVELS = 100;
 const OUTSIDE = -1; // the number of the "call" that holds the global variables
 
-// The places of the commas between a list's own items, and not of those inside an item.
+// The places of the commas between items, at the shallowest level that has any.
 function outerCommas(text) {
-  const places = [];
+  const levels = [];
   let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/[()[\]{},]/g)) {
+  for (const { 0: mark, index } of text.matchAll(/'(\\.|[^'])*'|"(\\.|[^"])*"|[()[\]{}]|, /g)) {
     if ("([{".includes(mark)) depth += 1;
-    else if (mark !== ",") depth -= 1;
-    else if (depth <= 1) places.push(index);
+    else if (")]}".includes(mark)) depth -= 1;
+    else if (mark === ", ") (levels[depth] ??= []).push(index);
   }
-  return places;
+  return levels.find(Boolean) ?? [];
 }
 
 // Both ends are kept, since a search changes a list at its end. Half an item would be false data.
@@ -22,11 +23,12 @@ export function clipped(text, room) {
   if (text.length <= room) return text;
   const half = Math.floor(room / 2) - 1;
   const commas = outerCommas(text);
-  const before = commas.filter((place) => place < half).at(-1);
-  const after = commas.find((place) => place >= text.length - half);
-  const head = text.slice(0, before === undefined ? half : before + 1);
-  const tail = text.slice(after === undefined ? -half : after + 1);
-  return `${head} … ${tail.trimStart()}`;
+  if (!commas.length) return `${text.slice(0, half)} … ${text.slice(-half)}`;
+  const before = commas.findLast((place) => place < half) ?? (commas[0] < room ? commas[0] : -1);
+  const after = commas.find((place) => place >= text.length - half) ?? commas.at(-1);
+  const head = text.slice(0, before < 0 ? text.search(/[([{]/) + 1 : before + 1);
+  const tail = text.length - after < room ? text.slice(after + 2) : text.at(-1);
+  return after === before && tail.length > 1 ? text : `${head} … ${tail}`;
 }
 
 // The place in `history`, a list of step, item, step, item, ..., of the last step by `now`.
@@ -56,7 +58,7 @@ function variablesOf({ bindings, values, words }) {
   }
   return (call, now) =>
     [...(owned.get(call) ?? [])]
-      .filter(([, history]) => history[0] <= now)
+      .filter(([, history]) => textAt(history, now) !== undefined)
       .map(([name, history]) => {
         const text = textAt(history, now);
         const constant = history.length === 2 && values[history[1]].length === 2;
@@ -127,6 +129,7 @@ export function stackView(scene) {
   // that last one is doing, and `fresh` is whether it has only just begun.
   function show(frames, now, state, fresh) {
     const top = frames.at(-1);
+    title.textContent = "The stack of calls";
     above.replaceChildren(
       card("global", globals(now), fresh),
       card("shared by the calls", sharedBy(top.call, now), fresh),
@@ -138,6 +141,23 @@ export function stackView(scene) {
     if (hidden) rows.splice(1, 0, html("small", {}, `and ${counted(hidden, "more call")}`));
     list.replaceChildren(...rows);
     list.scrollTop = Math.min(list.scrollHeight, rows.at(-1).offsetTop - 2);
+  }
+
+  // The calls at each depth of a run that went on past its recording. They may take the whole pane.
+  function showLevels(levels, alone) {
+    const most = levels.reduce((a, b) => Math.max(a, b));
+    const bars = levels.slice(0, MOST_LEVELS).map((count, depth) => {
+      const style = `--share: ${(100 * count) / most}%`;
+      return html("span", { style }, `depth ${depth}: `, html("b", {}, grouped(count)), " ");
+    });
+    const more = levels.length > MOST_LEVELS && `and so on, to depth ${grouped(levels.length - 1)}`;
+    const table = html("div", { class: "kl-levels" }, ...bars, more);
+    if (alone) {
+      title.textContent = "The calls at each depth, in the whole run";
+      above.replaceChildren();
+      list.replaceChildren(table);
+      list.scrollTop = 0;
+    } else above.replaceChildren(html("small", {}, "Calls counted before it stopped"), table);
   }
 
   // What has just changed, in words.
@@ -163,10 +183,11 @@ export function stackView(scene) {
 
   const say = (call, now) =>
     written(call, now, ({ name, text }) => `${name}=${clipped(text, 30)}`).join("");
-  const title = html("div", { class: "kl-title" }, "The stack of calls");
+  const title = html("div", { class: "kl-title" });
   return {
     el: html("div", { class: "kl-stack-pane" }, title, above, list),
     show,
+    showLevels,
     news,
     say,
     choices,

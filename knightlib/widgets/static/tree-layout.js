@@ -64,7 +64,7 @@ export function downwards(tree, room, row, frame) {
     x: width / 2 + (along[node] - breadth / 2) * stretch,
     y: 17 + tree.depth[node] * gap,
   });
-  return { places: new Map(along.map((_, node) => [node, place(node)])), scale };
+  return { places: new Map(along.map((_, node) => [node, place(node)])), scale, needed };
 }
 
 // The whole tree, root at the left: long labels take less room that way.
@@ -84,7 +84,24 @@ export function sideways(tree, room, row, frame) {
     left: lefts[tree.depth[node]],
     y: height / 2 + (along[node] - breadth / 2) * stretch,
   });
-  return { places: new Map(along.map((_, node) => [node, place(node)])), scale, sideways: true };
+  const places = new Map(along.map((_, node) => [node, place(node)]));
+  return { places, scale, needed, gap, beside: true };
+}
+
+// The whole tree, a node to a row, each set in from its parent. This suits a deep or wordy tree.
+export function indented(tree, room, frame) {
+  const [row, indent] = [24, 18];
+  const widest = Math.max(...tree.depth.map((depth, node) => depth * indent + room(node)));
+  const needed = { width: widest + 16, height: tree.depth.length * row + 6 };
+  const scale = Math.min(1.15, frame.width / needed.width, frame.height / needed.height);
+  const margin = Math.max(8, (frame.width / scale - widest) / 2);
+  const places = new Map();
+  const place = (node) => {
+    places.set(node, { left: margin + tree.depth[node] * indent, y: 15 + places.size * row });
+    tree.children[node].forEach(place);
+  };
+  place(0);
+  return { places, scale, needed, beside: true, indented: true };
 }
 
 // The levels near the current node. Its branch runs down the right, and what was tried before

@@ -1,8 +1,16 @@
 // A tree of choices or of calls, as far as it has grown. A small tree is drawn whole, each node in
 // its final place. A big one shows the levels near the current node, or else its outline.
 
-import { counted, grouped, html, svg } from "./dom.js";
-import { branchTo, downwards, measured, nearBranch, outline, sideways } from "./tree-layout.js";
+import { clamp, counted, grouped, html, svg } from "./dom.js";
+import {
+  branchTo,
+  downwards,
+  indented,
+  measured,
+  nearBranch,
+  outline,
+  sideways,
+} from "./tree-layout.js";
 
 // Each shape is stretched by `s` to the left and to the right, to hold a long label.
 const diamond = (s) => `M${-s} -12H${s}L${s + 13} 0L${s} 12H${-s}L${-s - 13} 0z`;
@@ -19,10 +27,12 @@ const SHAPES = {
   folded: (s) => `M${-s - 8} -10H${s + 8}l8 20H${-s - 16}z`,
 };
 const LETTER = 6.4; // the width of a character of a label
-const LONGEST_LABEL = 40;
+const LONGEST_LABEL = 60;
 const MOST_LISTED = 200; // nodes
 const SMALLEST_SCALE = 0.78;
+const ALWAYS_LABELLED = 45; // nodes: up to this many, a tree that does not fit is scrolled
 const MOST_LAID_OUT = 400;
+const SCROLL_BAR = 16;
 const MOST_DOTS = 3000;
 const MOST_BRANCHES = 12; // more winning branches than this would hide the tree
 
@@ -71,15 +81,34 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
       kept = { ...frame, whole: wholeLayout(frame) };
     return kept;
   }
+  function everyLayout(frame) {
+    const row = (node) => (nodes.fate[node] === "rejected" ? 8 : 22);
+    const withTag = (node) => widthOf(node) + tagWidth(node);
+    const all = [
+      downwards(tree, room, tagged ? 48 : 27, frame),
+      sideways(tree, withTag, row, frame),
+    ];
+    if (noun === "call") all.push(indented(tree, withTag, frame));
+    for (const { places } of all.slice(1))
+      for (const [node, spot] of places) spot.x = spot.left + widthOf(node) / 2;
+    return all;
+  }
   function wholeLayout(frame) {
     if (parent.length > MOST_LAID_OUT) return null;
-    const down = downwards(tree, room, tagged ? 40 : 27, frame);
+    const all = everyLayout(frame);
+    const [down, across, list] = all;
     if (down.scale >= 0.88) return down;
-    const row = (node) => (nodes.fate[node] === "rejected" ? 8 : 22);
-    const across = sideways(tree, (node) => widthOf(node) + tagWidth(node), row, frame);
-    for (const [node, spot] of across.places) spot.x = spot.left + widthOf(node) / 2;
     const better = across.scale > down.scale * 1.15 ? across : down;
-    return better.scale >= SMALLEST_SCALE ? better : null;
+    const fitting = [better, across, list].find((each) => each?.scale >= SMALLEST_SCALE);
+    if (fitting || !list || parent.length > ALWAYS_LABELLED) return fitting;
+    // Draw it larger than the frame, in the way that leaves least to scroll.
+    const sizes = all.map(({ needed }) => ({
+      width: Math.max(frame.width - SCROLL_BAR, needed.width * SMALLEST_SCALE),
+      height: Math.max(frame.height - SCROLL_BAR, needed.height * SMALLEST_SCALE),
+    }));
+    const areas = sizes.map(({ width, height }) => width * height);
+    const best = areas.indexOf(Math.min(...areas));
+    return { ...everyLayout(sizes[best])[best], size: sizes[best] };
   }
 
   function drawNode(node, { x, y, folded }, moment, beside) {
@@ -112,16 +141,24 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
     );
   }
 
-  function edgePath(node, layout) {
+  // An edge bends only beyond the place kept for its parent's result, and never crosses that.
+  function edgePath(node, layout, now) {
+    const above = parent[node];
     const to = layout.places.get(node);
-    const from = layout.places.get(parent[node]) ?? { x: to.x, y: to.y - 22 };
-    if (layout.sideways) {
-      const [start, end] = [from.left + widthOf(parent[node]) - 3, to.left + 3];
-      const middle = end - Math.min(24, (end - start) / 2);
-      return `M${start} ${from.y}C${middle} ${from.y} ${middle - 6} ${to.y} ${end} ${to.y}`;
+    const from = layout.places.get(above) ?? { x: to.x, y: to.y - 22 };
+    if (layout.indented) return `M${from.left + 10} ${from.y}V${to.y}H${to.left + 3}`;
+    const written = settled[above] <= now && tag(above);
+    if (layout.beside) {
+      const start = from.left + widthOf(above) + (written ? tagWidth(above) : -3);
+      const [bend, end] = [to.left - layout.gap, to.left + 3];
+      const middle = (bend + end) / 2;
+      return `M${start} ${from.y}H${bend}C${middle} ${from.y} ${middle} ${to.y} ${end} ${to.y}`;
     }
-    const middle = (from.y + to.y) / 2;
-    return `M${from.x} ${from.y}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y}`;
+    const [bend, end] =
+      tagged && layout.places.has(above) ? [from.y + 25, to.y - 9] : [from.y, to.y];
+    const middle = (bend + end) / 2;
+    const start = `M${from.x} ${written ? bend : from.y}V${bend}`;
+    return `${start}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${end}`;
   }
 
   function drawLaidOut(layout, moment) {
@@ -130,13 +167,13 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
     const [bands, edges, shapes] = [[], [], []];
     for (const [node, spot] of layout.places) {
       if (born[node] > moment.now) continue;
-      shapes.push(drawNode(node, spot, moment, layout.sideways));
+      shapes.push(drawNode(node, spot, moment, layout.beside));
       if (spot.folded && holdsBest.has(node)) {
         const transform = `translate(${spot.x + widthOf(node, true) / 2} ${spot.y - 9}) scale(.45)`;
         shapes.push(svg("path", { d: diamond(0), "data-fate": "best", transform }));
       }
       if (!node) continue;
-      const d = edgePath(node, layout);
+      const d = edgePath(node, layout, moment.now);
       let name = "";
       if (["rejected", "pruned"].includes(moment.fateOf(node))) name = "kl-cut";
       if (moment.branch[depth[node]] === node) name = "kl-branch";
@@ -222,7 +259,9 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
   // best, winners (nodes whose branches are picked out), fateOf(node), and whether to be `whole`.
   function show(moment) {
     const zoom = parseFloat(getComputedStyle(area).fontSize) / 14 || 1;
-    const [width, height] = [area.clientWidth || 440, area.clientHeight || 340];
+    const [width, height] = area.offsetWidth
+      ? [area.offsetWidth - 2, area.offsetHeight - 2]
+      : [440, 340];
     const frame = { width: width / zoom, height: height / zoom };
     const layouts = layoutsFor(frame);
     let layout = layouts.whole;
@@ -231,14 +270,31 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
       picture.replaceChildren(...drawOutline(layouts.outline, moment, frame));
     } else {
       const roomy = (node, folded) => room(node, folded) + (size[node] ? 10 : 4);
-      layout ??= nearBranch(tree, roomy, tagged ? 42 : 31, frame, moment);
+      layout ??= nearBranch(tree, roomy, tagged ? 48 : 31, frame, moment);
       picture.replaceChildren(...drawLaidOut(layout, moment));
     }
     const scale = layout?.scale ?? 1;
-    picture.setAttribute("viewBox", `0 0 ${frame.width / scale} ${frame.height / scale}`);
+    const drawn = layout?.size ?? frame;
+    picture.setAttribute("viewBox", `0 0 ${drawn.width / scale} ${drawn.height / scale}`);
+    scroll(layout, moment.subject, zoom);
     picture.setAttribute("aria-label", described(moment));
     list.replaceChildren(...listed(moment));
     list.hidden = !list.firstChild;
+  }
+
+  // A tree that is larger than its frame scrolls, and keeps the current node in view.
+  function scroll(layout, node, zoom) {
+    const size = layout?.size;
+    area.classList.toggle("kl-scrolls", Boolean(size));
+    picture.style.cssText = size
+      ? `width:${size.width * zoom}px;height:${size.height * zoom}px`
+      : "";
+    if (!size) return picture.removeAttribute("tabindex");
+    picture.setAttribute("tabindex", 0);
+    const { x, y } = layout.places.get(Math.max(node, 0));
+    const near = (now, wanted, room) => clamp(now, wanted - room * 0.8, wanted - room * 0.2);
+    area.scrollLeft = near(area.scrollLeft, x * layout.scale * zoom, area.clientWidth);
+    area.scrollTop = near(area.scrollTop, y * layout.scale * zoom, area.clientHeight);
   }
 
   // The key names these fates.
