@@ -26,6 +26,15 @@ def safe_from(path):
             safe = base + 1
     return safe
 """
+PROBE = """
+def my_probe(base, choose):
+    path, size, sizes = [1], 1, [1]
+    while moves := kl.legal_moves(path[-1], base, visited={visited}):
+        size *= len(moves)
+        sizes.append(size)
+        path.append({pick})
+    return sizes
+"""
 
 RIGHT = [
     ("01-place", "import numpy; place = numpy.array([-2.0, 1.0])"),
@@ -63,6 +72,7 @@ RIGHT = [
         "05-reach",
         "def longest_word(rate, seconds): return int(math.log(rate * seconds, 8))\nimport math",
     ),
+    ("05-probe", PROBE.format(visited="path", pick="choose(moves)")),
 ]
 
 # Each with words that its verdict must hold.
@@ -111,6 +121,8 @@ WRONG = [
         "counts = dict(medals=220, scoops=364, codes=1728, teams=220)",
         "For medals, your number counts combinations",
     ),
+    ("05-probe", PROBE.format(visited="[1]", pick="choose(moves)"), "more than once"),
+    ("05-probe", PROBE.format(visited="path", pick="moves[0]"), "even when `choose` is `max`"),
 ]
 
 

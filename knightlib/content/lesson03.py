@@ -11,14 +11,16 @@ from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 
 def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[int]:
-    """As the notebook writes it."""
+    """The library's function, with the lesson's arguments and result."""
     return list(kl.legal_moves(square, base, visited=visited))
 
 
 def finish_greedily(start: list[int], base: int | None, max_steps: int) -> list[int]:
-    """As the notebook writes it, further down."""
-    path = list(start)
-    while len(path) <= max_steps and (moves := legal_moves(path[-1], base, path)):
+    path = list(start)  # a copy, so that start does not change
+    while len(path) - 1 < max_steps:
+        moves = legal_moves(path[-1], base, path)
+        if len(moves) == 0:
+            break  # end the loop
         path.append(min(moves))
     return path
 
@@ -47,17 +49,18 @@ LEGAL = Exercise(
     mistakes=[
         Mistake(
             "moves = [6, 10, 30, 32, 34]",
-            "You forgot the visited squares. The knight has just come from square 10.",
+            "Square 10 is in your list, but the knight has already visited it.",
             when=lambda got: 10 in got and 3 not in got,
         ),
         Mistake(
             "moves = [1, 10, 3, 6]",
-            "That is a walk. List just the squares that the knight may move to next.",
+            "Your list starts with the walk so far. List only the squares that the knight may "
+            "move to next.",
             when=lambda got: list(got[:3]) == [1, 10, 3],
         ),
         Mistake(
             "moves = [6, 8, 16, 28]",
-            "You compared decimal digits. Write each neighbour in base 5 first.",
+            "Those are the legal moves in base 10. Did you write each neighbour in base 5?",
             when=lambda got: set(got) == {6, 8, 16, 28},
         ),
         Mistake(
@@ -98,19 +101,22 @@ FOOL = Exercise(
     mistakes=[
         Mistake(
             "impostor = [1, 10, 3, 6, 1]",
-            "Its digit test is sound, and this is base 10. Which test has been weakened?",
+            "`hasty_check` still tests the digits, and this is base 10. Which of the three tests "
+            "does it do badly?",
             when=lambda got: got[0] == 1 and got[1] in (10, 12, 14, 16, 18),
         ),
         Mistake(
             "impostor = [1, 20, 1]",
-            "Going straight back is the one kind of return that it does notice.",
+            "Your list goes back to the square that it has just come from. `hasty_check` "
+            "remembers that square. Can you go back to an earlier one?",
             when=lambda got: any(a == b for a, b in zip(got, got[2:], strict=False)),
         ),
     ],
     picture=lambda got: figures.board("Your squares", path=got),
     hints=(
         "It remembers only two squares. What could the knight do once a square is forgotten?",
-        "Go round a loop. Leave square 1 by way of 20, and come back by way of 24.",
+        "Come back to square 1. Make 20 the first square after it, and 24 the last square before "
+        "it.",
     ),
     reasoning="""
         Every leap here obeys the digit rule, but square 1 is visited twice. By then the checker
@@ -142,41 +148,44 @@ GREEDY = Exercise(
     mistakes=[
         Mistake(
             ("base, path)", "10, path)"),
-            "That is the walk for decimal digits. Pass `base` on to `legal_moves`.",
+            "That is the greedy walk in base 10. Does your function use its argument `base`?",
             when=lambda got, base: base != 10 and tuple(got) == kl.greedy_walk(10).squares,
         ),
         Mistake(
             ("base, path)", "None, path)"),
-            "That is the classic knight. Pass `base` to `legal_moves`, in place of `None`.",
+            "That is the classic knight's walk, with no digit rule. Does your function pass "
+            "`base` to `legal_moves`?",
             when=lambda got, base: tuple(got) == kl.greedy_walk(None).squares,
         ),
         Mistake(
             ("base, path)", "base, [])"),
-            "Your knight comes back to squares that it has visited, and goes round for ever. "
-            "Pass `legal_moves` all of them, not only some.",
+            "Your function did not finish, and `path` holds a square more than once. Does your "
+            "code forbid all the visited squares?",
             when=goes_in_circles,
         ),
         Mistake(
             ("path.append(min(moves))", "path + [min(moves)]"),
-            "There is a legal move, but `path` is still `[1]`, so each turn of your loop is the "
-            "same as the last. Add the move with `path.append`.",
+            "Your function did not finish, and `path` is still `[1]`, although there is a legal "
+            "move. Does your loop add each move to `path`?",
             when=lambda got, base: base > 2 and path_when_stopped(got) == (1,),
         ),
         Mistake(
             ("return path", "continue"),
-            "The knight is trapped, but your loop goes on. When there is no move, `return`.",
+            "Your function did not finish, although the knight at the end of `path` is trapped. "
+            "What ends your loop when there is no move?",
             when=lambda got, base: kl.Walk(path_when_stopped(got), base).trapped,
         ),
         Mistake(
             ("if len(moves) == 0:", "if moves is None:"),
-            "A trapped knight has no moves, so there is no smallest. Before you choose, test "
-            "whether `len(moves) == 0`. (An empty list is not `None`, and an empty tuple is not "
-            "`[]`.)",
+            "Python was asked for an item of an empty list. A trapped knight has no moves. Does "
+            "your code notice that before it chooses? `len(moves) == 0` is a safe test. (An empty "
+            "list is not `None`, and an empty tuple is not `[]`.)",
             when=lambda got, base: isinstance(got, ValueError) and "empty" in str(got),
         ),
         Mistake(
             ("path[-1], base", "1, base"),
-            "Every move of yours starts from square 1. The knight stands on `path[-1]`.",
+            "Every square in your list is one leap from square 1. The knight's own square is "
+            "`path[-1]`.",
         ),
         Mistake(
             ("min(moves)", "max(moves)"),
@@ -184,7 +193,7 @@ GREEDY = Exercise(
         ),
         Mistake(
             ("return path", "return len(path) - 1"),
-            "Return the list of squares itself, not a count.",
+            "Your function returned a number. It should return the list of squares.",
             when=lambda got, base: isinstance(got, int),
         ),
         Mistake(
@@ -200,15 +209,16 @@ GREEDY = Exercise(
     ),
     reasoning="""
         One list does three jobs: it is the answer, its last item is where the knight stands, and
-        it is the memory of visited squares. Test for the trap before calling `min`, because in
-        base 2 there is no move even at the start.""",
+        it holds the visited squares. Test whether the knight is trapped before calling `min`,
+        because in base 2 there is no move even at the start.""",
 )
 
 
 def _beats_greedy(got: Any) -> str | None:
     if (path := whole_numbers(got.squares if isinstance(got, kl.Walk) else got)) is None:
         return NOT_SQUARES
-    steps, greedy = kl.Walk(tuple(path), base=4).steps, kl.greedy_walk(4).steps
+    steps = kl.Walk(tuple(path), base=4).steps
+    greedy = kl.greedy_walk(4).steps
     return (
         None if steps > greedy else f"That is legal. Its length is {steps}; greedy's is {greedy}."
     )
@@ -222,30 +232,32 @@ BEAT = Exercise(
     mistakes=[
         Mistake(
             f"my_walk = {list(kl.greedy_walk(4).squares)}",
-            "Did you count squares in place of moves? 13 moves need 14 squares.",
+            "That walk has 13 squares, so it has 12 moves. 13 moves need 14 squares.",
             when=lambda got: kl.Walk(got, base=4).steps == 12,
         ),
         Mistake(
             "my_walk = [1, 22, 3, 12]",
-            "Those look like the labels on the board, which are in base 4. Give the squares in "
+            "Did you copy the labels on the board? Those are in base 4. Give the squares in "
             "decimal, as the game prints them.",
             when=lambda got: got[1] in (22, 30, 32) and set("".join(map(str, got))) <= set("0123"),
         ),
         Mistake(
             "my_walk = [1, 10, 3, 10]",
-            "A visited square stays forbidden for the rest of the walk.",
+            "A square appears twice in your list. A visited square stays forbidden for the rest "
+            "of the walk.",
             when=lambda got: len(set(got)) < len(got),
         ),
     ],
     picture=lambda got: figures.board("Your squares", base=4, path=got),
     hints=(
-        "Tick Mark legal moves. When you are trapped, undo to the last square that had a choice.",
+        'In the game, tick "Mark legal moves". When you are trapped, undo moves until you have '
+        "another choice.",
         "Follow greedy through 1, 10, 3, 6, 15. Then try square 32, which is written 200.",
     ),
     reasoning="""
-        This walk leaves greedy's at move 5, taking square 32 in place of square 2, and is greedy
-        from then on. It shows that greedy's walk is not the longest. It does not show that this
-        one is.""",
+        At move 5, this walk takes square 32 instead of square 2. All its other moves are greedy.
+        It shows that the greedy walk is not the longest. It does not show that this walk is the
+        longest.""",
 )
 
 REPORT = Exercise(
@@ -263,11 +275,12 @@ REPORT = Exercise(
     mistakes=[
         Mistake(
             ("len(path) - 1", "len(path)"),
-            "You counted squares in place of moves. It takes no move to reach square 1.",
+            "Your number of moves is 1 too large: it equals the number of squares. It takes no "
+            "move to reach square 1.",
         ),
         Mistake(
             ("steps, min(missed)", "min(missed), steps"),
-            "Those two are the wrong way round. The number of moves comes first.",
+            "Those are the right numbers in the wrong order. The number of moves comes first.",
         ),
         Mistake(
             ("len(path) - 1", "path[-1]"),
@@ -275,7 +288,8 @@ REPORT = Exercise(
         ),
         Mistake(
             ("not in path", "in path"),
-            "Your `missed` holds visited squares. Keep only the others, with `not in`.",
+            "Your second number is always 1, but every walk visits square 1. Does `missed` keep "
+            "only the squares that are `not in` the path?",
         ),
     ],
     hints=(
@@ -300,7 +314,8 @@ QUIZ = [
         why="Length counts moves, and it takes no move to reach square 1.",
         wrong={
             _SIX.steps + 1: "That counts the squares. Length counts the moves between them.",
-            _SIX.steps - 1: "The move on to the last square counts, though it leads to a trap.",
+            _SIX.steps - 1: "The move to the last square counts too, although the knight is "
+            "trapped there.",
         },
     ),
     Typed(
@@ -319,14 +334,15 @@ QUIZ = [
         "03-trapped",
         "The greedy knight is trapped in some base. What must be true?",
         right="Each neighbour is visited or shares a digit with its square.",
-        why="That is all that trapped means. In base 4, only two of the last eight are visited.",
+        why="That is the definition of trapped. In base 4, only two of the last square's eight "
+        "neighbours are visited.",
         wrong={
             "It has already visited all eight neighbours of its square.": "That is the classic "
             "knight's only way to be trapped. The digit rule can forbid an unvisited square.",
             "No other walk in that base has more moves than this one.": "Greedy looks at one "
             "walk. Another choice, earlier on, may lead much further.",
-            "It has visited every square that is smaller than its own square.": "The knight sees "
-            "only its eight neighbours, and can leave small squares behind.",
+            "It has visited every square that is smaller than its own square.": "The knight can "
+            "move only to its eight neighbours, so it can miss small squares.",
         },
     ),
     Choice(

@@ -1,4 +1,4 @@
-"""Lesson 05's opening picture: every opening of a walk in base 10, fanned out by move."""
+"""The pictures that the text of lesson 05 shows."""
 
 from itertools import pairwise
 
@@ -6,12 +6,14 @@ import numpy as np
 from matplotlib.collections import LineCollection
 
 import knightlib as kl
+from knightlib import figures
 from knightlib.figures.picture import BLUE, INK, RED, Picture, canvas, snapshot
 
 MOVES = 5
 
 
-def pictures() -> dict[str, Picture]:
+def every_opening() -> Picture:
+    """Every opening of a walk in base 10, fanned out by move."""
     levels: list[list[tuple[int, ...]]] = [[(1,)]]
     for _ in range(MOVES):
         levels.append([(*p, s) for p in levels[-1] for s in kl.legal_moves(p[-1], 10, visited=p)])
@@ -38,4 +40,19 @@ def pictures() -> dict[str, Picture]:
     axes.text(-MOVES, -0.32, "the greedy knight's choice", size=10, color=RED)
     axes.text(0, -0.32, "square 1", ha="center", size=9, color=INK)
     axes.set(xlim=(-5.2, 5.4), ylim=(-0.5, 5.2))
-    return {"05_every_opening.png": snapshot(figure, title)}
+    return snapshot(figure, title)
+
+
+def probe() -> Picture:
+    children = {"root": "ABC", "A": "DE", "B": "F", "D": "GHI"}
+    return figures.tree(
+        "A tree of 10 nodes, and one probe",
+        kl.explore("root", lambda path, visited: children.get(path[-1], "")),
+        highlight=["root", "A", "E"],
+        highlight_name="the probe",
+        size=(6.2, 2.6),
+    )
+
+
+def pictures() -> dict[str, Picture]:
+    return {"05_every_opening.png": every_opening(), "05_probe.png": probe()}
