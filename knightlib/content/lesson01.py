@@ -27,15 +27,18 @@ PLACE = Exercise(
             "That is where 18 would be on a clockwise spiral. Ours goes up from square 2, "
             "and y counts upwards.",
         ),
-        Mistake("place = (1, -2)", "Those two numbers are the wrong way round. x comes first."),
+        Mistake(
+            "place = (1, -2)", "Those are the right numbers in the wrong order. x comes first."
+        ),
         Mistake("place = (2, 1)", "Is square 18 left or right of square 1? To the left, x < 0."),
         Mistake(
             "place = (-3, 2)",
-            "Did you go past a corner? Turn left as soon as the space on your left is empty.",
+            "Did you go past a corner? Turn left as soon as the square on your left has no number.",
         ),
         Mistake(
             "place = (-2, 0)",
-            "That is one square off. Count again along your drawing: square 1 is at (0, 0).",
+            "That is one square away from 18. Count again along your spiral: square 1 is at (0, "
+            "0).",
             when=lambda got: kl.square_at(*got) in (17, 19),
         ),
     ],
@@ -65,27 +68,30 @@ TURN = Exercise(
         ),
         Mistake(
             ("(-dy, dx)", "(dy, dx)"),
-            "A swap turns right into up, but it turns up back into right. One part needs a minus.",
+            "Your function turns right into up, but it turns up back into right. Which part needs "
+            "a minus sign?",
         ),
-        Mistake(("(-dy, dx)", "(-dx, -dy)"), "That is a half turn: it goes back the way it came."),
+        Mistake(
+            ("(-dy, dx)", "(-dx, -dy)"), "That is a half turn: it gives the opposite direction."
+        ),
         Mistake(
             ("return (-dy, dx)", "dx = -dy\n    dy = dx\n    return (dx, dy)"),
-            "Did you change `dx` and then use it to make `dy`? By then the old value is gone. "
-            "Make both parts in one tuple.",
+            "Both parts of your result are always equal. Did you change `dx`, and then use its "
+            "new value to make `dy`?",
         ),
         Mistake(
             ("return (-dy, dx)", "print((-dy, dx))"),
-            "Nothing came back. Did you `print` the answer? That shows it to you, but only "
-            "`return` hands it to the code that made the call.",
+            "Your function returned `None`. Did you `print` the answer? `print` shows it to you, "
+            "but only `return` gives it to the code that made the call.",
         ),
     ],
     hints=(
-        "Write the four turns in a column: (1, 0) becomes (0, 1), (0, 1) becomes (-1, 0), and "
-        "so on. Where does each old part end up?",
+        "Write the four turns in a column: (1, 0) becomes (0, 1), (0, 1) becomes (-1, 0), and so "
+        "on. Where does each old part go?",
         "The two parts swap places, and one of them changes sign. Use (0, 1) to find out which.",
     ),
-    reasoning="A left turn makes rightward travel upward, so the old dx is the new dy. It makes "
-    "upward travel leftward, so the old dy, with its sign changed, is the new dx.",
+    reasoning="A left turn changes right into up, so the old dx is the new dy. It changes up into "
+    "left, so the new dx is the old dy with its sign changed.",
 )
 
 RING = Exercise(
@@ -105,7 +111,8 @@ RING = Exercise(
     mistakes=[
         Mistake(
             ("< square", "<= square"),
-            "Squares 1, 9, 25 and 49 come out one ring too far. Each is the last of its own ring.",
+            "For squares 1, 9, 25 and 49, your result is 1 too large. Each of them is the last "
+            "square of its ring, and not the first of the next.",
         ),
         Mistake(("return r", "return r + 1"), "Every answer is 1 too big. Square 1 is ring 0."),
         Mistake(("r = 0", "r = 1"), "Only square 1 is wrong. It is a ring by itself: ring 0."),
@@ -113,15 +120,19 @@ RING = Exercise(
             ("return r", "return 2 * r + 1"),
             "That is the width of the ring, 2r + 1. The ring's number is r.",
         ),
-        Mistake(("while", "if"), "An `if` adds 1 only once. Use `while`, to go on to later rings."),
+        Mistake(
+            ("while", "if"),
+            "Your result is never more than 1. Can your code add 1 many times? An `if` adds it "
+            "only once, and so does a loop with a `return` inside it.",
+        ),
         Mistake(
             ("(2 * r + 1) ** 2", "2 * r + 1**2"),
-            "You compare the square with the ring's width. The ring ends on `(2 * r + 1) ** 2`, "
-            "and those brackets matter.",
+            "Your results are those of a ring that ends on square 2r + 1. It ends on `(2 * r + 1) "
+            "** 2`. Do you have both the brackets and the power?",
         ),
         Mistake(
             ("** 2", "^ 2"),
-            "In Python `^` is not a power. Write `** 2` to multiply a number by itself.",
+            "These results come from using `^` for a power. In Python, a power is written `**`.",
         ),
     ],
     picture=lambda got, square: figures.board(
@@ -134,11 +145,11 @@ RING = Exercise(
         size=3,
     ),
     hints=(
-        "Ring r ends on `(2 * r + 1) ** 2`. You want the first ring to reach `square`.",
+        "Ring r ends on `(2 * r + 1) ** 2`. Find the first ring that ends on `square` or after it.",
         "Start with `r = 0`. While ring r ends before `square`, add 1 to r. Then return r.",
     ),
-    reasoning="The rings take the squares in order, so a square belongs to the first ring that "
-    "does not end before it. The test is `<`, because a ring includes its last square.",
+    reasoning="Try the rings in order. The square is in the first ring that ends on it or after "
+    "it. The test is `<`, because a ring includes its last square.",
 )
 
 
@@ -162,17 +173,18 @@ GAP = Exercise(
     mistakes=[
         Mistake(
             "pair = (100000, 100001)",
-            "Those two follow each other along the spiral. Look across to the next ring.",
+            "Those two numbers differ by only 1. Try two squares that are in different rings.",
             when=lambda got: abs(got[0] - got[1]) == 1,
         ),
     ],
     hints=(
-        "Two squares side by side in different rings are about one lap of the spiral apart.",
-        "A lap of ring r has 8r squares. Pick r so that this is well over 1,000. Put it in the "
-        "explorer's x box, with y = 0.",
+        "If two squares share a side but are in different rings, the spiral usually goes once "
+        "around the centre between them.",
+        "Ring r has 8r squares. Pick r so that this is well over 1,000. Put it in the explorer's "
+        "x box, with y = 0.",
     ),
     reasoning="These are at (200, 0) and (201, 0). To get from one to the other, the spiral goes "
-    "all the way round, and a lap of ring r has 8r squares. So the gap grows without limit.",
+    "all the way round, and ring r has 8r squares. So the difference grows without limit.",
 )
 
 CORNER = Exercise(
@@ -207,20 +219,21 @@ CORNER = Exercise(
         ),
         Mistake(
             (" and y != -r", " and (x, y) != (1, -1)"),
-            "This is a bottom right corner. In every ring, that corner is the last square, "
-            "but your code takes it for the start of the right side.",
+            "This position is a bottom right corner, so it holds the last square of its ring. "
+            "Your result is the last square of the ring before. Which side does your code put "
+            "this corner on?",
             when=lambda got, x, y: x == -y > 0 and got == (2 * x - 1) ** 2,
         ),
     ],
     hints=(
         "Compare `square_at(x, y)` with `kl.square_at(x, y)` for the nine middle squares. "
         "Which one is wrong?",
-        "A corner is on two sides, and the first `if` that fits wins. Which side should "
-        "(r, -r) belong to?",
+        "A corner is on two sides, and the code uses the first `if` that is true. Which side "
+        "should (r, -r) belong to?",
     ),
     reasoning="At three corners the two sides' formulas agree. At the bottom right they do not: "
-    "that is where the ring ends, a whole lap after the right side began. Testing the bottom "
-    "side first also mends it. When you test code, try the corners.",
+    "that is where the ring ends, but the right side's formula counts from where the ring begins. "
+    "Testing the bottom side first also fixes it. When you test code, try the corners.",
 )
 
 EXERCISES = [PLACE, TURN, RING, GAP, CORNER]
@@ -232,7 +245,7 @@ QUIZ = [
         right=kl.square_at(5, -5),
         why="It ends ring 5, so it completes a block 11 squares wide and 11 high.",
         wrong={
-            25: "That block is 5 wide. This one reaches 5 squares each way from the middle.",
+            25: "25 fills a block that is 5 squares wide. This block goes from x = -5 to x = 5.",
             100: "From -5 to 5 there are 11 columns: count column 0 too.",
             kl.square_at(4, -4): "That ends ring 4. Square 1 is ring 0.",
             kl.square_at(5, 5): "That is at (5, 5). A negative y is below square 1.",
@@ -246,15 +259,15 @@ QUIZ = [
         wrong={
             441: "That counts the rings inside it too.",
             84: "Four sides of 21 count each corner twice.",
-            40: "A side reaches 10 squares each way from its middle, so it is twice that long.",
+            40: "A side goes from -10 to 10, so it is about 20 squares long, not 10.",
         },
     ),
     Choice(
         "01-near",
         "Take any two squares. Which of these is always true?",
         right="If their numbers differ by 1, they share a side.",
-        why="The spiral never jumps. But it passes each square again one lap later, so the "
-        "reverse is false.",
+        why="The spiral never jumps, so each square shares a side with the next. The reverse is "
+        "false: squares in different rings can share a side too.",
         wrong={
             "If they share a side, their numbers differ by 1.": "Squares 1 and 8 share a side.",
             "If their numbers differ by 1, they are in the same ring.": "Square 9 ends ring 1, "
@@ -268,10 +281,11 @@ QUIZ = [
         "After `positions = {1: (0, 0), 2: (1, 0), 3: (1, 1)}` and `x, y = positions[2]`, "
         "what are `x` and `y`?",
         right="`x` is 1 and `y` is 0.",
-        why="The key 2 gives the tuple (1, 0), and unpacking hands out its parts in order.",
+        why="The key 2 gives the tuple (1, 0). Unpacking gives its first item to `x`, and its "
+        "second to `y`.",
         wrong={
-            "`x` is 1 and `y` is 1.": "A list would count 0, 1, 2 to its third item. A dict "
-            "looks for the key 2.",
+            "`x` is 1 and `y` is 1.": "That is the value at index 2 of a list. A dict has no "
+            "indexes: it looks for the key 2.",
             "`x` is 2 and `y` is (1, 0).": "A look-up gives only the value, without its key.",
             "Both are (1, 0).": "With two names on the left, each gets one part of the tuple.",
         },
@@ -282,8 +296,10 @@ QUIZ = [
         right=f"Ring {kl.ring(4_000_000):,}",
         why="A block twice as wide is also twice as high, so it holds four times the squares.",
         wrong={
-            "Ring 2,000": "That would be so if all rings were the same size. They grow.",
-            "Ring 8,000": "It works the other way: the squares grow faster than the rings.",
+            "Ring 2,000": "That would be true if all rings were the same size. But outer rings "
+            "are larger.",
+            "Ring 8,000": "The ring's number grows more slowly than the square's number, not "
+            "faster.",
             "Ring 504": "Rings there hold about 4,000 squares each. Four more are far too few.",
         },
     ),

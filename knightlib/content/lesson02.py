@@ -18,7 +18,8 @@ def spells_46(got: Any) -> str | None:
     total = sum(digit * worth for digit, worth in terms)
     if total != 46:
         return f"Your digits make {' + '.join(f'{d} × {w}' for d, w in terms)}, which is {total}."
-    return None if written[0] else "That makes 46, but no numeral begins with 0. Leave it off."
+    return None if written[0] else "That makes 46, but no numeral begins with 0. Remove the first "
+    "0."
 
 
 WRITE = Exercise(
@@ -31,8 +32,8 @@ WRITE = Exercise(
         Mistake("written = [4, 6]", "Those are the decimal digits."),
         Mistake(
             "written = [1, 2, 1]",
-            "You dropped the digit 0. An empty place needs one, or the digits to its left "
-            "slip into smaller places.",
+            "A 0 is missing. An empty place needs a 0, or the digits to its left move into "
+            "smaller places.",
         ),
         Mistake("written = [1, 0, 2, 1]", "That is backwards. The largest place comes first."),
         Mistake(
@@ -42,15 +43,18 @@ WRITE = Exercise(
         ),
         Mistake(
             "written = [5, 0, 1]",
-            "Three of one place make one of the next, so no digit is above 2.",
+            "Your list has a number above 2. Base 3 needs no such digit, because three of one "
+            "place make one of the next place.",
             when=lambda got: 2 < max(got) < 46,
         ),
     ],
     hints=(
         "The places in base 3 are worth 27, 9, 3 and 1. How many times does 27 fit into 46?",
-        "One 27 leaves 19. Now take out nines, then threes, then ones. Each place gets a digit.",
+        "46 - 27 is 19. How many nines fit into 19? Then do the threes and the ones. Each place "
+        "gets a digit.",
     ),
-    reasoning="46 is one 27, two nines, no threes and one 1. The 0 keeps the empty place open.",
+    reasoning="46 is one 27, two nines, no threes and one 1. The 0 shows that the threes place is "
+    "empty.",
 )
 
 READ = Exercise(
@@ -68,8 +72,13 @@ READ = Exercise(
     mistakes=[
         Mistake(
             ("* base", "* 10"),
-            "You read them as decimal digits. Each place is worth `base` times the next, not 10.",
-            when=lambda got, written, base: got == int("".join(map(str, written))),
+            "Your results treat the digits as decimal. Each place is worth `base` times the next, "
+            "not 10 times.",
+        ),
+        Mistake(
+            'def number_from(written, base): return int("".join(map(str, written)))',
+            "Your results are the digits joined together and read as a decimal number. "
+            "Each place is worth `base` times the next, not 10 times.",
         ),
         Mistake(
             'def number_from(written, base): return int("".join(map(str, written)), base)',
@@ -86,8 +95,8 @@ READ = Exercise(
             """
             def number_from(written, base):
                 return sum(d * base ** (len(written) - 1 - written.index(d)) for d in written)""",
-            "A digit that occurs twice gets the same place both times. "
-            "`index` finds only the first.",
+            "A digit that occurs twice gets the same place both times. Do you use `index`? It "
+            "finds only the first one.",
         ),
         Mistake(
             ("in written", "in reversed(written)"),
@@ -95,11 +104,13 @@ READ = Exercise(
         ),
         Mistake(
             ("number * base + digit", "number * base + digit if digit else number"),
-            "You dropped the digit 0. It adds nothing, but it still moves the others up a place.",
+            "Your results ignore each digit 0. A 0 adds nothing, but it still moves the digits "
+            "before it up one place.",
         ),
         Mistake(
             ("    return", "        return"),
-            "Only the first digit was read. Is your `return` inside the loop?",
+            "Your result is always the first digit alone. Does your loop reach the others? A "
+            "`return` inside a loop ends it.",
         ),
     ],
     hints=(
@@ -126,11 +137,11 @@ UNUSED = Exercise(
     mistakes=[
         Mistake(
             ("range(base)", "range(1, base)"),
-            "You dropped the digit 0. The digits of a base run from 0 to `base - 1`.",
+            "0 is never in your result. The digits of a base go from 0 to `base - 1`.",
         ),
         Mistake(
             ("kl.digit_set(number, base)", "kl.digit_set(number, 10)"),
-            "You took the number's decimal digits. Write it in `base` first.",
+            "Your results use the number's decimal digits. Write it in `base` first.",
         ),
         Mistake(
             ("range(base)", "range(10)"),
@@ -149,7 +160,8 @@ UNUSED = Exercise(
                 "set(range(base)) - kl.digit_set(number, base)",
                 "kl.digit_set(number, base) - set(range(base))",
             ),
-            "Nothing is left. `a - b` keeps what is in `a` but not in `b`. Which goes first?",
+            "Your set is always empty. `a - b` keeps what is in `a` but not in `b`. Which set "
+            "should come first?",
         ),
         Mistake(
             ("set(range(base))", "{range(base)}"),
@@ -157,16 +169,16 @@ UNUSED = Exercise(
         ),
         Mistake(
             ("kl.digit_set(number, base)", "set(kl.numeral(number, base))"),
-            "Nothing was taken out. Did you use the letters of a string? The text `'1'` is not "
-            "the number `1`. `kl.digit_set` gives numbers.",
+            "Your set holds every digit of the base. Do you remove the number's digits, and are "
+            "they numbers? The text `'1'` is not the number `1`. `kl.digit_set` gives numbers.",
         ),
     ],
     hints=(
         "Start from every digit that the base has. `range(base)` lists them.",
-        "Make that a set, then take away `kl.digit_set(number, base)` with `-`.",
+        "Make that a set, then remove `kl.digit_set(number, base)` with `-`.",
     ),
-    reasoning="Take the used digits away from all the digits. What is left is all that the "
-    "knight's next square may be written with. If nothing is left, the knight cannot move.",
+    reasoning="Remove the used digits from all the digits. The knight's next square may use only "
+    "the digits that remain. If none remain, the knight cannot move.",
 )
 
 HUNT = Exercise(
@@ -193,7 +205,7 @@ HUNT = Exercise(
     mistakes=[
         Mistake(
             ("if digit in", "if digit and digit in"),
-            "You dropped the digit 0. It can be shared like any other.",
+            "Your function misses a shared 0. The digit 0 can be shared like any other.",
         ),
         Mistake(
             ("    for digit", "    base = 10\n    for digit"),
@@ -201,7 +213,8 @@ HUNT = Exercise(
         ),
         Mistake(
             ("return True", "return True\n        else:\n            return False"),
-            "This still answers after the first digit of `a`. When can you be sure of `False`?",
+            "Only the first digit of `a` affects your result. When can you be sure that the "
+            "answer is `False`?",
         ),
         Mistake(
             """
@@ -209,23 +222,24 @@ HUNT = Exercise(
                 for digit in kl.digits(a, base):
                     shared = digit in kl.digits(b, base)
                 return shared""",
-            "Now only the last digit of `a` counts. A later digit must not undo a `True`.",
+            "Only the last digit of `a` affects your result. If an earlier digit is shared, the "
+            "answer must be `True`.",
         ),
         Mistake(
             """
             def share_a_digit(a, b, base):
                 return not any(digit in kl.digits(b, base) for digit in kl.digits(a, base))""",
-            "Every answer is the wrong way round. Unlike `allowed`, this function says `True` "
-            "when a digit is shared.",
+            "Every answer is the opposite of the right one. Unlike `allowed`, this function says "
+            "`True` when a digit is shared.",
         ),
         Mistake(
             ("\n    return False", ""),
-            "When no digit is shared, nothing comes back. You still need a `return False`.",
+            "When no digit is shared, your function returns `None`. It should return `False`.",
         ),
     ],
     hints=(
         "Try `share_a_digit(12, 2, 10)`, then `share_a_digit(21, 2, 10)`.",
-        "How many times can the loop go round? A `return` ends the whole function.",
+        "How many times can the loop run? A `return` ends the whole function.",
     ),
     reasoning="One shared digit is enough to say yes. To say no, you must have tried them all, "
     "so only `True` may be returned from inside the loop.",
@@ -262,9 +276,9 @@ NEVER = Exercise(
         "Try a number above 36 and the next one. They differ only in the last digit, unless the "
         "larger one ends in 0. Which numbers end in 0 in none of these bases?",
     ),
-    reasoning="A number ends in 0 just when the base divides it, and 71 is prime. So in each of "
-    "these bases, 70 and 71 have two digits or more and differ only in the last. They share "
-    "their first digit. Many other pairs work too.",
+    reasoning="A number ends in 0 only if the base divides it exactly, and 71 is prime. So in "
+    "each of these bases, 70 and 71 have two digits or more and differ only in the last. They "
+    "share their first digit. Many other pairs work too.",
 )
 
 EXERCISES = [WRITE, READ, UNUSED, HUNT, NEVER]
@@ -326,12 +340,13 @@ QUIZ = [
         "02-band",
         "In base 5, which of these is a band of squares that all begin with the digit 1?",
         right=f"Squares {5**3} to {2 * 5**3 - 1}",
-        why="They are written 1000 to 1444: one 125, and less than another.",
+        why="In base 5 they are written 1000 to 1444. The next square, 250, is written 2000.",
         wrong={
             "Squares 100 to 199": "Those begin with 1 in decimal. In base 5, 100 is written 400.",
             "Squares 125 to 624": "Those are all the squares with four digits. From 250 on they "
             "begin with 2 or more.",
-            "Squares 50 to 99": "Those hold 25 two or three times, so they begin with 2 or 3.",
+            "Squares 50 to 99": "In base 5 those are written 200 to 344, so they begin with 2 or "
+            "3.",
         },
     ),
 ]

@@ -2,6 +2,7 @@
 
 from functools import cache
 from hashlib import sha256
+from random import Random
 from typing import Any
 
 import knightlib as kl
@@ -18,19 +19,17 @@ PUBLISHED = [int(term) for term in _ENTRY.split()]
 TABLE_HASH = "e5853fd5e6440f983403ed8dfad84c950972d27514a9c4199492a71f9b1b7481"
 BASES = range(2, 3501)
 SHORT_CUTS = ("kl.greedy_walk", "kl.greedy_steps")
-CLASSIC = list(kl.greedy_walk(None).squares)
+classic = list(kl.greedy_walk(None).squares)
 
 
-@cache
 def shared_moves(base: int) -> int:
-    """As in the notebook: how many of the classic knight's moves come before a forbidden one."""
-    for move in range(1, len(CLASSIC)):
-        here, there = CLASSIC[move - 1], CLASSIC[move]
+    for move in range(1, len(classic)):
+        here, there = classic[move - 1], classic[move]
         if here < base and there < base:
             continue
-        if kl.digit_set(here, base) & kl.digit_set(there, base):
+        if len(kl.digit_set(here, base) & kl.digit_set(there, base)) > 0:
             return move - 1
-    return len(CLASSIC) - 1
+    return len(classic) - 1
 
 
 def is_published(got: Any, base: int) -> str | None:
@@ -81,27 +80,29 @@ OWN = Exercise(
     mistakes=[
         Mistake(
             ("len(path) - 1", "len(path)"),
-            "You counted squares. The entry counts moves, and square 1 takes no move to reach.",
+            "Every result is 1 too large: it equals the number of squares. The entry counts "
+            "moves, and it takes no move to reach square 1.",
         ),
         Mistake(
             ("len(path) - 1", "path"),
-            "Return the number of moves, not the list of squares.",
+            "Your function returned a list. It should return the number of moves.",
             when=lambda got, base: isinstance(got, list),
         ),
         Mistake(
             f"def my_a(base): return {PUBLISHED}[base - 2]",
-            "The lesson's list ends at base 60. Walk the knight, and any base will work.",
+            "The lesson's list ends at base 60. Make the knight's moves in a loop, and any base "
+            "will work.",
         ),
         Mistake(
             (", visited=visited", ""),
-            "Your knight comes back to squares that it has visited, and goes round for ever. "
-            "Pass `kl.legal_moves` all of them, as `visited`.",
+            "Your function did not finish, and `path` holds a square more than once. Does the "
+            "`visited` that you give to `kl.legal_moves` hold every square so far?",
             when=goes_in_circles,
         ),
     ],
     hints=(
         "Start with `path = [1]`. In a loop, ask for the legal moves from `path[-1]`.",
-        "If there are none, return. Otherwise add the smallest to `path` and go round again.",
+        "If there are none, return. Otherwise add the smallest to `path` and repeat.",
     ),
     reasoning="A walk has one move fewer than it has squares. Base 2 tests that: its walk is "
     "`[1]`, and a(2) = 0.",
@@ -123,9 +124,14 @@ RECORDS = Exercise(
             return [i + 2 for i, t in enumerate(terms) if all(t > s for s in terms[:i])]""",
     cases=[[0, 1, 12, 10, 13], [5, 9, 2, 7, 11], [4, 4, 6, 6], [7], PUBLISHED],
     mistakes=[
-        Mistake(("append(n)", "append(n - 2)"), "Those are places in the list. Place 0 is base 2."),
-        Mistake(("append(n)", "append(n - 1)"), "Each base is 1 too small. Place 0 is base 2."),
-        Mistake(("len(terms) + 2", "len(terms)"), "Your loop stops before the last two terms."),
+        Mistake(
+            ("append(n)", "append(n - 2)"), "Those are indexes in the list. Index 0 is base 2."
+        ),
+        Mistake(("append(n)", "append(n - 1)"), "Each base is 1 too small. Index 0 is base 2."),
+        Mistake(
+            ("len(terms) + 2", "len(terms)"),
+            "Your results ignore the last two terms. Where does your loop stop?",
+        ),
         Mistake(("append(n)", "append(terms[n - 2])"), "Those are the terms. Return their bases."),
         Mistake(("> best", ">= best"), "A term that only equals the best so far sets no record."),
         Mistake(("best = -1", "best = 0"), "The first term is a record, even when it is 0."),
@@ -166,34 +172,47 @@ TABLE = Exercise(
 
 
         my_terms = all_terms()""",
-    given={"classic": CLASSIC, "shared_moves": shared_moves},
+    given={"classic": classic, "shared_moves": cache(shared_moves)},
     judge=is_the_table,
     forbid=SHORT_CUTS,
     mistakes=[
         Mistake(
             "my_terms = [shared_moves(base) for base in range(2, 11)] + [0] * 3490",
-            "That counts only the shared moves. The knight may have other legal moves after them.",
+            "Your first terms equal the numbers of shared moves. Does your knight continue after "
+            "those moves? It may have other legal moves.",
             when=lambda got: list(got[:9]) == [shared_moves(base) for base in range(2, 11)],
         ),
         Mistake(
             "my_terms = [1, 2, 13] + [0] * 3496",
-            "You counted squares, and the table counts moves.",
+            "Your first three terms are each 1 too large. Do you count squares? The table counts "
+            "moves.",
             when=lambda got: list(got[:3]) == [1, 2, 13],
         ),
         Mistake(
             "my_terms = [1, 1, 5] + [0] * 3496",
-            "Your start is one square too long, so it includes the forbidden move.",
+            "Your table starts 1, 1, 5, but it should start 0, 1, 12. Does your starting path "
+            "include the first forbidden move?",
             when=lambda got: list(got[:3]) == [1, 1, 5],
         ),
     ],
     hints=(
         "A start of `m` moves has `m + 1` squares. Slice that many from `classic`.",
-        "Use your loop from Exercise 1, with that slice in place of `[1]`. All of its squares "
+        "Use your loop from Exercise 1, with that slice instead of `[1]`. All of its squares "
         "count as visited.",
     ),
-    reasoning="The slice is a copy, so adding to it leaves `classic` as it was. From there the "
-    "ordinary greedy loop takes over, and in most bases it finds the knight already trapped.",
+    reasoning="The slice is a copy, so adding to it does not change `classic`. The ordinary "
+    "greedy loop then continues the walk. In most bases, it finds that the knight is already "
+    "trapped.",
 )
+
+
+def random_walk(dice: Random) -> list[int]:
+    """A few random moves with no digit rule."""
+    path = [1]
+    for _ in range(dice.randint(1, 5)):
+        path.append(dice.choice(kl.legal_moves(path[-1], None, visited=path)))
+    return path
+
 
 SAFE = Exercise(
     id="04-safe-from",
@@ -207,12 +226,15 @@ SAFE = Exercise(
             return 2""",
     cases=[
         *([1, 10], [1], [1, 10, 23], [1, 10, 23, 2], [1, 12, 27, 54]),
-        *(CLASSIC[:length] for length in (12, 30, 60, 130)),
+        *(classic[:length] for length in (12, 30, 60, 130)),
     ],
+    draw=random_walk,
     mistakes=[
         Mistake(
             "def safe_from(path): return max(2, max(path) + 1)",
-            "Every base above the largest square is safe, but some just below it may be safe too.",
+            "Your result is always the base just above the largest square. That base is safe, but "
+            "smaller ones may be safe too. Can your code find that a smaller base allows every "
+            "move?",
         ),
         Mistake(
             ("return base + 1", "return base"),
@@ -220,15 +242,18 @@ SAFE = Exercise(
         ),
         Mistake(
             ("range(max(path), 1, -1)", "range(max(path) - 1, 1, -1)"),
-            "Test base `max(path)` too. In that base the largest square still has two digits.",
+            "Your results ignore base `max(path)`. In that base, the largest square still has two "
+            "digits.",
         ),
         Mistake(
             ("    return 2", "    return None"),
-            "When no base forbids a move, nothing comes back. The smallest base is 2.",
+            "When no base forbids a move, your function returns `None`. It should return 2, the "
+            "smallest base.",
         ),
         Mistake(
             "def safe_from(path): return 4",
-            "That base allows the walk, but a larger one forbids it. Work from the top down.",
+            "Base 4 allows this walk, but base 10 forbids it. Does your code test the larger "
+            "bases too?",
             when=lambda got, path: path == [1, 10] and got == 4,
         ),
     ],
@@ -237,8 +262,9 @@ SAFE = Exercise(
         "`range(max(path), 1, -1)` counts down from there to 2. Stop at the first base that "
         "forbids a move. If none does, the answer is 2.",
     ),
-    reasoning="An argument covers the endless run of bases above the largest square. A loop covers "
-    "the rest. It must go downwards, since a small base can allow what a larger one forbids.",
+    reasoning="Every base above the largest square is safe, as the lesson argued. A loop tests "
+    "the other bases. It goes downwards, so the first base that forbids a move is the largest one "
+    "that does.",
 )
 
 EXERCISES = [OWN, RECORDS, TABLE, SAFE]
@@ -246,9 +272,11 @@ EXERCISES = [OWN, RECORDS, TABLE, SAFE]
 QUIZ = [
     Choice(
         "04-readings",
-        "Two readings of a definition give the same terms in bases 2 to 7. What follows?",
+        "A definition has two readings (meanings). Both give the same terms in bases 2 to 7. What "
+        "do you know?",
         right="The readings may still differ.",
-        why="You need a base where they disagree. Base 8 is one, and it rules out the second.",
+        why="To choose between them, you need a base where they disagree. In the lesson, that was "
+        "base 8.",
         wrong={
             "The readings agree in every base.": "Six cases say nothing about a seventh.",
             "At least one reading is right.": "Two wrong programs can agree with each other.",
@@ -258,9 +286,9 @@ QUIZ = [
         "04-hash",
         "Your table's hash differs from the published table's. What do you know?",
         right="The texts are not identical.",
-        why="Equal texts have equal hashes. It could be one term, or only a stray space.",
+        why="Equal texts have equal hashes. It could be one term, or only an extra space.",
         wrong={
-            "At least one term is wrong.": "Perhaps, but a stray space changes a hash too.",
+            "At least one term is wrong.": "Perhaps, but an extra space changes a hash too.",
             "Most of the terms are wrong.": "One changed character is enough to change a hash.",
             "Which line is the first to differ.": "A hash does not say where texts differ.",
         },
@@ -279,8 +307,8 @@ QUIZ = [
         right="The classic walk uses only single digits there.",
         why="Different single digits share nothing, so the knight copies the whole classic walk.",
         wrong={
-            "The table is flat from 2979 to 3500.": "It is flat from 2766 to 2978 too, and then "
-            "it jumps. A table says nothing about what lies past its end.",
+            "The table is flat from 2979 to 3500.": "The terms from base 2766 to 2978 are all "
+            "equal too, and then they change. A table says nothing about the bases after its end.",
             "A larger base never gives a shorter walk.": "It often does: a(22) = 321, a(23) = 25.",
             "In that base no two squares share a digit.": "Squares 1 and 1,000,000 do. The "
             "argument needs only the squares on the walk.",
@@ -290,7 +318,8 @@ QUIZ = [
         "04-digit",
         "In base 2900, squares 2978 and 3199 share one digit. Which digit?",
         right=min(kl.digit_set(2978, 2900) & kl.digit_set(3199, 2900)),
-        why="They are written 1:78 and 1:299. Each holds one 2900 and a remainder.",
+        why="They are written 1:78 and 1:299, because 2978 is 1 × 2900 + 78, and 3199 is 1 × 2900 "
+        "+ 299.",
         wrong={9: "That is in decimal. In base 2900, 78 and 299 are single digits."},
     ),
 ]
