@@ -24,12 +24,12 @@ BESIDE = Exercise(
         Mistake(("y + dy", "y - dy"), "Up and down are swapped. On the board, y counts upwards."),
         Mistake(
             ("x + dx, y + dy", "dx, dy"),
-            "Those are the squares beside square 1. Add each direction to your own position.",
+            "Those are always the squares beside square 1. Add each direction to the position of "
+            "`square`.",
         ),
         Mistake(
             ("kl.square_at(x + dx, y + dy)", "(x + dx, y + dy)"),
-            "Those are positions. Turn each back into a square.",
-            when=lambda got, square: not isinstance(got[0], int),
+            "Those are the positions of the right squares. Turn each position back into a square.",
         ),
     ],
     hints=(
@@ -41,6 +41,7 @@ BESIDE = Exercise(
 
 MULTIPLES = Exercise(
     id="hw01-multiples",
+    unordered=True,
     stub="""
         def beside_multiple(times, last):
             ...""",
@@ -55,9 +56,17 @@ MULTIPLES = Exercise(
             return found""",
     cases=[(4, 10), (3, 10), (6, 10), *[(times, 130) for times in range(1, 10)], (8, 1), (2, 21)],
     mistakes=[
-        Mistake(("last + 1", "last"), "`range` stops before its end. Try square `last` too."),
-        Mistake(("range(1,", "range(2,"), "Square 1 has squares beside it too. Start there."),
-        Mistake((", (-1, 0), (0, -1)", ""), "Try all four sides, and not only right and up."),
+        Mistake(
+            ("last + 1", "last"),
+            "Your list misses the squares at the end of the range. Do you try every square up to "
+            "`last`, including `last`?",
+        ),
+        Mistake(("range(1,", "range(2,"), "Your list misses square 1. Do you try it too?"),
+        Mistake(
+            (", (-1, 0), (0, -1)", ""),
+            "Your list misses the squares whose multiple is on their left or below them. Try all "
+            "four sides.",
+        ),
     ],
     hints=(
         "Try each square in turn. What does `beside` tell you about it?",
@@ -68,6 +77,7 @@ MULTIPLES = Exercise(
 
 CORNERS = Exercise(
     id="hw01-corners",
+    unordered=True,
     stub="""
         def corners(r):
             ...""",
@@ -98,11 +108,11 @@ CORNERS = Exercise(
 )
 
 HOMEWORK = Homework(
-    title="Homework 01: next door",
+    title="Homework 01: squares that share a side",
     text="""
-        Square 1 shares a side with its double, square 2. Does any other square live next door to
-        its double? A program can try a great many squares, but the board has no edge. You will
-        need the rings to finish the job.
+        Square 1 shares a side with its double, square 2. Does any other square share a side with
+        its double? A program can try many squares, but the board is endless. For the other
+        squares, you will need an argument about rings.
 
         **You need:** lesson 01, without its optional parts. **Time:** about 45 minutes.""",
     parts=[
@@ -115,28 +125,31 @@ HOMEWORK = Homework(
             exercise=BESIDE,
         ),
         Task(
-            title="Next door to a multiple",
+            title="Beside a multiple",
             text="""
-                Which squares share a side with the square that is `times` times as large? Try each
-                from 1 to `last`, both included, and return a list of those that do, smallest first.
-                For example, `beside_multiple(4, 10)` is `[1, 3]`, because 4 is beside 1 and 12 is
-                beside 3.""",
+                Find each square that shares a side with square number `times * square`. Try the
+                squares from 1 to `last`, both included, and return a list of those that do, in
+                any order. For example, `beside_multiple(4, 10)` is `[1, 3]`, because 4 is beside
+                1, and 12 is beside 3.""",
             exercise=MULTIPLES,
+            marks=4,
         ),
         Task(
             title="The corners of a ring",
             text="""
-                Return a list of the four corner squares of ring `r`, smallest first. For example,
-                `corners(1)` is `[3, 5, 7, 9]`. `r` is at least 1, and may be as large as 10¹⁵, so
-                tracing the spiral will not do. Use neither `kl.square_at` nor `kl.position`.""",
+                Return a list of the four corner squares of ring `r`, in any order. For example,
+                `corners(1)` is `[3, 5, 7, 9]`. `r` is at least 1, and may be as large as 10¹⁵,
+                so tracing the spiral would take too long. Do not use `kl.square_at` or
+                `kl.position`.""",
             exercise=CORNERS,
+            marks=2,
         ),
         Written(
             title="No more doubles",
             text="""
-                Run `beside_multiple(2, 1000)`, and give the result. Then explain why no square on
-                the whole board is missing from it. Start from this question: if a square is on
-                ring r, how small can its double be, and how large can a square beside it be?""",
+                Run `beside_multiple(2, 1000)`, and give the result. Then explain why no other
+                square on the whole board shares a side with its double. Start with a square on
+                ring r. How small can its double be? How large can a square beside it be?""",
             key="""
                 The result is [1, 21, 23]. A square on ring r is more than (2r - 1)², so its double
                 is more than 2(2r - 1)². A square beside it is on ring r + 1 at most, so it is at

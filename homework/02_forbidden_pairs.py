@@ -34,26 +34,30 @@ COUNT = Exercise(
     mistakes=[
         Mistake(
             "def count_digit(number, base, digit): return str(number).count(str(digit))",
-            "`str` writes a number in decimal. Divide by the base to get its digits in that base.",
+            "Your results count the digits in decimal. Divide by the base to get the digits in "
+            "that base.",
         ),
         Mistake(
             ("number > 0", "number >= base"),
-            "The loop stops before the first digit. Go on until nothing is left.",
+            "Your results ignore the number's first digit. Does your loop continue until the "
+            "number is 0?",
         ),
         Mistake(
             ("count = count + 1", "count = 1"),
-            "A digit may occur more than once. A set forgets that, but your count must not.",
+            "Your result is never more than 1, but a digit may occur several times. Do you count "
+            "each time?",
         ),
     ],
     hints=(
         "What does the remainder tell you when you divide by the base?",
-        "You need not keep the digits. Look at each as it comes off.",
+        "You do not need to store the digits. Test each one when you find it.",
     ),
     reasoning="Repeated division gives each digit once. Their order does not matter to a count.",
 )
 
 BASES = Exercise(
     id="hw02-bases",
+    unordered=True,
     stub="""
         def allowing_bases(a, b, last):
             ...""",
@@ -67,7 +71,10 @@ BASES = Exercise(
             return found""",
     cases=[(1, 10, 10), (20, 30, 12), (7, 7, 9), (1, 2, 3), (1, 2, 2), (24, 1, 40), (100, 200, 60)],
     mistakes=[
-        Mistake(("last + 1", "last"), "`range` stops before its end. Try base `last` too."),
+        Mistake(
+            ("last + 1", "last"),
+            "Your list never includes base `last`. Where does your range stop?",
+        ),
         Mistake(("== 0", "> 0"), "Those are the bases that forbid the pair."),
         Mistake(("len(shared) == 0", "sum(shared) == 0"), "0 is a digit, and can be shared."),
         Mistake(
@@ -76,7 +83,7 @@ BASES = Exercise(
         ),
     ],
     hints=("Test one base first.", "Which operation on two sets gives what they have in common?"),
-    reasoning="Each base rewrites the digits, so each needs a test of its own.",
+    reasoning="The digits change with the base, so each base needs its own test.",
 )
 
 RIVAL = Exercise(
@@ -101,19 +108,22 @@ RIVAL = Exercise(
     mistakes=[
         Mistake(
             ("other = square + 1", "other = square"),
-            "A square shares every digit with itself. Start above it.",
+            "Your result is `square` itself. The rival must be larger. Which squares does your "
+            "loop try?",
             when=lambda got, square, last: got == square,
         ),
         Mistake(
             ("other = square + 1", "other = square + 2"),
-            "The very next square may be a rival.",
+            "The square just after `square` is a rival here. Does your loop try it?",
             when=lambda got, square, last: last == 2 and got == square + 2,
         ),
-        Mistake(("last + 1", "last"), "Base `last` must forbid the pair too."),
+        Mistake(
+            ("last + 1", "last"), "Your results ignore base `last`. It must forbid the pair too."
+        ),
     ],
     hints=(
         "What does `allowing_bases` return for a pair of rivals?",
-        "You do not know how far to go, so use `while` in place of `for`.",
+        "You do not know how far to go, so use `while` instead of `for`.",
     ),
     reasoning="It tries the squares in order and skips none, so the first that passes is the "
     "smallest.",
@@ -123,8 +133,8 @@ HOMEWORK = Homework(
     title="Homework 02: forbidden pairs",
     text="""
         The digit rule allows two squares if they share no digit. A pair that one base forbids is
-        often allowed in the next. But some pairs are unlucky in base after base, and you will hunt
-        for them.
+        often allowed in the next. But some pairs are forbidden in many bases, one after another.
+        You will search for them.
 
         **You need:** lesson 02, without its optional part. **Time:** about 40 minutes.""",
     parts=[
@@ -141,8 +151,10 @@ HOMEWORK = Homework(
             title="Which bases allow a pair?",
             text="""
                 Return a list of the bases from 2 to `last`, both included, in which `a` and `b`
-                share no digit. Put the smallest first. From here on you may use `kl.digit_set`.""",
+                share no digit. The list may be in any order. In this task and the next, you may
+                use `kl.digit_set`.""",
             exercise=BASES,
+            marks=2,
         ),
         Task(
             title="The first rival",
@@ -152,13 +164,15 @@ HOMEWORK = Homework(
                 `first_rival(1, 3)` is 3: base 3 allows 1 with 2, but 3 is written 11 in base 2 and
                 10 in base 3.""",
             exercise=RIVAL,
+            marks=4,
         ),
         Written(
-            title="Allowed at last",
+            title="Allowed in every larger base",
             text="""
-                Find `first_rival(1, 16)`. Which is the first base that allows it with square 1?
-                From which base on is that pair allowed in every base? No program can try them all,
-                so give a reason, and show that no smaller answer will do.""",
+                Find `first_rival(1, 16)`. Which is the smallest base that allows that square and
+                square 1 as a pair? Then find the smallest N such that base N and every larger
+                base allow the pair. No program can try every base, so give a reason. Also show
+                that base N - 1 forbids the pair.""",
             key="""
                 The rival is square 2881, and the first base to allow the pair is 17. It is allowed
                 in every base from 2882 on: there each square is a single digit, and the two differ.

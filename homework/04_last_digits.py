@@ -18,18 +18,21 @@ TERM = Exercise(
         def b(base):
             square, visited = 1, {1}
             while True:
-                fresh = [target for target in kl.neighbours(square) if target not in visited]
-                moves = [target for target in fresh if target % base != square % base]
+                unvisited = [target for target in kl.neighbours(square) if target not in visited]
+                moves = [target for target in unvisited if target % base != square % base]
                 if len(moves) == 0:
                     return len(visited) - 1
                 square = min(moves)
                 visited.add(square)""",
     cases=[3, 5, 7, 9, 11, 2],
     mistakes=[
-        Mistake(("len(visited) - 1", "len(visited)"), "Count moves. Square 1 takes none to reach."),
+        Mistake(
+            ("len(visited) - 1", "len(visited)"),
+            "Every result is 1 too large: it equals the number of squares. Count the moves.",
+        ),
         Mistake(
             ("target % base != square % base", "target % 10 != square % 10"),
-            "`% 10` gives the last digit in decimal. Use the base.",
+            "Your results use the last digit in decimal. Use the last digit in `base`.",
         ),
         Mistake(
             "def b(base): return kl.greedy_walk(base).steps",
@@ -72,19 +75,21 @@ SHARED = Exercise(
                 "if path[move] < base or path[move - 1] < base:\n"
                 "            continue\n        if path",
             ),
-            "A move can be skipped only if both of its squares are below the base.",
+            "Your results allow every move that has one square below the base. Such a move can "
+            "still be forbidden, unless both squares are below the base.",
         ),
     ],
     hints=(
         "Go through the moves in order. When can you stop?",
         "If move 3 is the first to be forbidden, how many were allowed?",
     ),
-    reasoning="The new rule too only takes options away. So its knight copies the classic walk for "
-    "just this many moves.",
+    reasoning="The new rule also only removes moves. So its knight follows the classic walk for "
+    "exactly this many moves.",
 )
 
 SPOILERS = Exercise(
     id="hw04-spoilers",
+    unordered=True,
     stub="""
         def spoilers(path):
             ...""",
@@ -115,31 +120,37 @@ SPOILERS = Exercise(
             ("abs(path[move] - path[move - 1])", "path[move] - path[move - 1]"),
             "A move to a smaller square can be forbidden too.",
         ),
-        Mistake(("gap + 1", "gap"), "Your testing stops too soon: base 9 forbids 1 to 10."),
+        Mistake(
+            ("gap + 1", "gap"),
+            "Your list misses a base that forbids a move. For example, base 9 forbids the move "
+            "from 1 to 10. Where does your testing stop?",
+        ),
         Mistake(
             ("gap + 1", "min(gap, 500) + 1"),
-            "No fixed limit will do. Work out from the path where testing can stop.",
-            when=lambda got, path: max(path) > 10_000 and got[:2] == [3, 5],
+            "This path has large squares, and your list misses its large bases. Does the last "
+            "base that you test depend on the path?",
+            when=lambda got, path: max(path) > 10_000 and max(got) <= 500,
         ),
     ],
     hints=(
         "In a base larger than both of its squares, can a move be forbidden?",
         "You can stop sooner still. Which bases forbid 1 to 10? And 3 to 12, or 21 to 30?",
     ),
-    reasoning="Two numbers have the same remainder just when the base divides their difference. So "
-    "no base above the largest difference forbids anything.",
+    reasoning="Two numbers have the same remainder exactly when the base divides their "
+    "difference. So no base above the largest difference forbids anything.",
 )
 
 HOMEWORK = Homework(
     title="Homework 04: last digits",
     text="""
-        Here is a gentler rule. A move is forbidden only if the two squares **end in the same
-        digit**. In base 7, square 10 is written 13 and square 3 is written 3, so that move is
-        forbidden. All else is as before: the knight starts on square 1, and takes the smallest
-        unvisited neighbour that it may, until it is trapped.
+        Here is a rule that forbids fewer moves. A move is forbidden only if the two squares
+        **end in the same digit**. In base 7, square 10 is written 13 and square 3 is written 3,
+        so that move is forbidden. Everything else is as before: the knight starts on square 1,
+        and takes the smallest unvisited neighbour that the rule allows, until it is trapped.
 
-        Call its number of moves in base n **b(n)**. You will compute some terms of this sequence,
-        and then settle endlessly many. The first cell makes `classic`, the walk with no digit rule.
+        Call its number of moves in base n **b(n)**. You will compute some terms of this
+        sequence, and then prove the value of infinitely many terms. The first cell makes
+        `classic`, the walk with no digit rule.
 
         **You need:** lesson 04. **Time:** about 50 minutes.""",
     setup="classic = list(kl.greedy_walk(None).squares)",
@@ -147,32 +158,35 @@ HOMEWORK = Homework(
         Task(
             title="The terms",
             text="""
-                Write `b(base)`. The knight is trapped in every base that you will be given. When it
-                passes, print the terms for bases 2 to 20. Do you see a pattern?""",
+                Write `b(base)`. The knight is trapped in every base that you will be given. When
+                the check passes, print the terms for bases 2 to 20. Do you see a pattern?""",
             exercise=TERM,
+            marks=2,
         ),
         Task(
             title="The shared start",
             text="""
                 `path` is a walk with no digit rule. Return how many of its moves can be made in
-                `base` before the new rule forbids one. If it forbids none, that is all of them. For
-                example, `moves_allowed([1, 10, 3, 6], 7)` is 1.""",
+                `base` before the new rule forbids one. If it forbids none, return the number of
+                all its moves. For example, `moves_allowed([1, 10, 3, 6], 7)` is 1.""",
             exercise=SHARED,
+            marks=2,
         ),
         Task(
-            title="Every base that objects",
+            title="Every base that forbids a move",
             text="""
-                Return a list of **all** the bases that forbid at least one move of `path`, smallest
-                first. For example, `spoilers([1, 10])` is `[3, 9]`. You cannot try every base, so
-                decide where testing can stop.""",
+                Return a list of **all** the bases that forbid at least one move of `path`, in
+                any order. For example, `spoilers([1, 10])` is `[3, 9]`. You cannot try every
+                base, so decide where testing can stop.""",
             exercise=SPOILERS,
+            marks=4,
         ),
         Written(
             title="From a table to a proof",
             text="""
-                Find the smallest N for which b(n) = 2015 for every n from N on, and prove it. List
-                the steps of your proof, and say of each whether code checked it or you argued it.
-                Take care over why no smaller N will do.""",
+                Find the smallest N for which b(n) = 2015 for every n from N on, and prove it.
+                List the steps of your proof. For each step, say whether code checked it or you
+                argued it. Remember to show that no smaller N works.""",
             key="""
                 N is 440. By code: the classic knight is trapped after 2015 moves, and the largest
                 of `spoilers(classic)` is 439. Argued: a base forbids a move only if it divides the

@@ -4,6 +4,8 @@ To vary it, allow each value at most once on an envelope, ask for exactly `most`
 the sizes in the written question.
 """
 
+import itertools
+
 from knightlib.practice import Exercise, Mistake
 from knightlib.practice.homework import Homework, Task, Written
 
@@ -78,12 +80,27 @@ REACH = Exercise(
         ([1, 5, 12, 28], 7),
         ([1, 7, 20, 45], 16),
     ],
+    draw=lambda dice: ([1, *dice.sample(range(2, 13), dice.randint(1, 3))], dice.randint(1, 4)),
     mistakes=[
-        Mistake(("most + 1", "most"), "An envelope may hold exactly `most` stamps too."),
+        Mistake(
+            ("most + 1", "most"),
+            "Your results never use all `most` stamps. An envelope may hold exactly `most`.",
+        ),
         Mistake(("range(1,", "range(most,"), "An envelope may hold fewer than `most` stamps."),
-        Mistake(("_with_replacement", ""), "You have as many stamps of each value as you like."),
-        Mistake(("return amount", "return amount + 1"), "That is the first amount that you miss."),
-        Mistake(("return amount", "return max(amounts)"), "The reach ends at the first gap."),
+        Mistake(
+            ("_with_replacement", ""),
+            "Your results never use two stamps of the same value. You have as many of each value "
+            "as you like.",
+        ),
+        Mistake(
+            ("return amount", "return amount + 1"),
+            "That is the first amount that you cannot pay. The reach is 1 less.",
+        ),
+        Mistake(
+            ("return amount", "return max(amounts)"),
+            "That is the largest amount that you can pay. The reach ends before the first amount "
+            "that you cannot pay.",
+        ),
     ],
     hints=(
         "Does the order of the stamps change what they are worth? Which kind of object is that?",
@@ -93,49 +110,66 @@ REACH = Exercise(
     "there are 969 of them, against 4,294,967,296 words.",
 )
 
+
+def better_design(got: int, n: int, most: int, largest: int) -> str | None:
+    """The best design, if it reaches further than the answer says."""
+    reach = REACH.build()
+    designs = itertools.combinations(range(1, largest + 1), n)
+    best = max(designs, key=lambda values: reach(values, most))
+    amount = reach(best, most)
+    return f"The values {list(best)} have a reach of {amount}." if amount > got else None
+
+
 DESIGN = Exercise(
     id="hw05-design",
     stub="""
-        def best_reach(n, most, dearest):
+        def best_reach(n, most, largest):
             ...""",
     solution=REACH_CODE
     + """
 
 
-        def best_reach(n, most, dearest):
+        def best_reach(n, most, largest):
             best = 0
-            for values in itertools.combinations(range(1, dearest + 1), n):
+            for values in itertools.combinations(range(1, largest + 1), n):
                 best = max(best, reach(values, most))
             return best""",
     other=(
-        "itertools.combinations(range(1, dearest + 1), n)",
-        "[(1, *rest) for rest in itertools.combinations(range(2, dearest + 1), n - 1)]",
+        "itertools.combinations(range(1, largest + 1), n)",
+        "[(1, *rest) for rest in itertools.combinations(range(2, largest + 1), n - 1)]",
     ),
     cases=[(2, 2, 5), (2, 3, 10), (3, 2, 6), (1, 4, 3), (3, 3, 5), (3, 4, 7), (4, 3, 12)],
+    draw=lambda dice: (dice.randint(1, 3), dice.randint(1, 4), dice.randint(3, 11)),
+    better=better_design,
     mistakes=[
-        Mistake(("dearest + 1", "dearest"), "A stamp may be worth exactly `dearest`."),
+        Mistake(
+            ("largest + 1", "largest"),
+            "Your results never use a stamp worth exactly `largest`. Where does your range stop?",
+        ),
         Mistake(
             ("max(best, reach(values, most))", "reach(values, most)"),
             "That is the reach of the last design. Keep the largest that you have seen.",
         ),
         Mistake(
-            ("combinations(range(1, dearest + 1), n)", "combinations(range(1, n + 1), n)"),
-            "The smallest values are seldom the best. Try every design.",
+            ("combinations(range(1, largest + 1), n)", "combinations(range(1, n + 1), n)"),
+            "That is the reach of the values 1 to n. Other designs can be better. Do you try them "
+            "all?",
         ),
     ],
     hints=(
         "A design is n different values, in no order. Which kind of object is that?",
         "List the designs, and let `reach` test each one.",
     ),
-    reasoning="A design is a combination. One list and test runs inside another, so their sizes "
-    "multiply.",
+    reasoning="A design is a combination. For each design, `reach` runs a search of its own. So "
+    "the sizes of the two searches multiply.",
 )
 
 HOMEWORK = Homework(
     title="Homework 05: stamps",
     text="""
-        A post office sells stamps of a few different **values**, and you may buy as many of each as
-        you like. But an envelope has room for only so many stamps. Which values should it sell?
+        A post office sells stamps of a few different **values**, and you may buy as many of each
+        as you like. But an envelope can hold only a limited number of stamps. Which values
+        should the post office sell?
 
         Each task lists a different kind of object. Before you write it, ask the lesson's two
         questions, and count the candidates.
@@ -147,39 +181,43 @@ HOMEWORK = Homework(
             title="Stamps in a row",
             text="""
                 How many different rows of exactly `k` stamps add up to `amount`? With the values
-                1, 2 and 3, three rows of two stamps make 4: they are 1 3, then 2 2, then 3 1.""",
+                1, 2 and 3, three rows of two stamps make 4: they are (1, 3), (2, 2) and (3, 1).""",
             exercise=ROWS,
+            marks=2,
         ),
         Task(
             title="The first gap",
             text="""
-                An envelope holds at most `most` stamps. Its **reach** is how far you can count, 1,
-                2, 3 and so on, before you come to an amount that you cannot pay exactly. With the
-                values 1 and 3 and room for two stamps, you can pay 1, 2, 3, 4 and 6. You cannot pay
-                5, so the reach is 4. If you cannot pay 1, it is 0.
+                An envelope holds at most `most` stamps. Try to pay exactly 1, then 2, then 3,
+                and so on, until you fail. The **reach** is the last amount that you paid. With
+                the values 1 and 3 and at most two stamps, you can pay 1, 2, 3, 4 and 6. You
+                cannot pay 5, so the reach is 4. If you cannot pay 1, the reach is 0.
 
-                Return the reach. One case has 4 values and room for 16 stamps, so list no more than
-                you must.""",
+                Return the reach. One case has 4 values and up to 16 stamps, so choose the kind
+                of object that gives the shortest list.""",
             exercise=REACH,
+            marks=3,
         ),
         Task(
             title="Design the stamps",
             text="""
                 A **design** is a choice of `n` different values, each a whole number from 1 to
-                `dearest`. Return the greatest reach that any design has, on an envelope that holds
+                `largest`. Return the greatest reach that any design has, on an envelope that holds
                 at most `most` stamps.""",
             exercise=DESIGN,
+            marks=4,
         ),
         Written(
             title="Count before you run",
             text="""
                 The post office asks for `best_reach(8, 6, 100)`. Do not run it. How many designs
                 are there? How many ways are there to put 1 to 6 stamps of one design on an
-                envelope, if order does not matter? At a billion envelopes a second, how long would
-                it take to try them all?
+                envelope, if order does not matter? At a billion envelopes a second, how long
+                would it take to try them all?
 
-                One glance at a design's smallest value can rule it out. How? How long does the
-                search take if it never lists those designs, and is it still exhaustive?""",
+                You can skip some designs after looking only at their smallest value. Which ones,
+                and why? How long does the search take if it never lists those designs, and is it
+                still exhaustive?""",
             key="""
                 There are C(100, 8) = 186,087,894,300 designs. Each has 8 + 36 + 120 + 330 + 792 +
                 1,716 = 3,002 multisets. That makes about 5.6 × 10¹⁴ envelopes, or 6.5 days. A
