@@ -21,6 +21,6 @@ if sys.version_info < (3, 11):  # noqa: UP036
     )
 
 if __name__ == "__main__":
-    from tools.launcher import main
+    from launcher import main
 
     main(sys.argv[1:], __doc__)

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from knightcourse.notebook import lesson_paths
+from launcher import LONGEST_PATH
 from tools.lab import Lab, serve
-from tools.launcher import LONGEST_PATH
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, errors="replace")
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -30,7 +30,7 @@ def run(*command, cwd):
 def source(tmp_path, package_index):
     """What a release is built from, as it stands in the work tree."""
     folder = tmp_path / "source"
-    for name in ("knightlib", "notebooks"):
+    for name in ("knightlib", "knightcourse", "notebooks"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "constraints.txt", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)

@@ -6,11 +6,12 @@ import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
 
-from tools import causes, launcher
+import launcher
 from tools.lab import PATIENCE, stop
 
 ROOT = Path(__file__).parents[1]
@@ -30,7 +31,7 @@ def build_editable(folder, *args, **kwargs):
         wheel.writestr("jupyterlab.py", "")
         wheel.writestr("_editable_impl_knightlib.pth", str(pathlib.Path.cwd()))
         info = "knightlib-0.dist-info/"
-        wheel.writestr(info + "METADATA", "Metadata-Version: 2.1\\nName: knightlib\\nVersion: 0\\n")
+        wheel.writestr(info + "METADATA", pathlib.Path("METADATA").read_text())
         wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(info + "RECORD", "")
     return name
@@ -38,6 +39,7 @@ def build_editable(folder, *args, **kwargs):
 FILES = {
     "pyproject.toml": PYPROJECT,
     "backend.py": BACKEND,
+    "METADATA": "Metadata-Version: 2.1\nName: knightlib\nVersion: 0\n",
     "constraints.txt": "",
     "knightlib.py": "import sys; print(ascii(sys.argv[1:]))",
 }
@@ -52,8 +54,8 @@ def clone(tmp_path, monkeypatch):
     for name in ("CI", "PYTHONPATH"):
         monkeypatch.delenv(name, raising=False)
     folder = tmp_path / "mon cours d'été"
-    (folder / "tools").mkdir(parents=True)
-    for name in ("run.py", "tools/__init__.py", "tools/launcher.py", "tools/causes.py"):
+    folder.mkdir()
+    for name in ("run.py", "launcher.py"):
         shutil.copy(ROOT / name, folder / name)
     for name, text in FILES.items():
         (folder / name).write_text(text, encoding="utf-8")
@@ -111,7 +113,9 @@ def test_an_interrupted_set_up_mends_itself_and_is_then_left_alone(clone):
 
     # With no network the tests' tools cannot be added, and that must not cost the course.
     said = run(clone, "test")
-    assert causes.NETWORK in said and "Trying the newest" not in said
+    assert (
+        "No matching distribution found for hatchling" in said and "Trying the newest" not in said
+    )
     assert run(clone).strip() == started(clone)
 
     (clone / "fault").unlink()
@@ -159,32 +163,31 @@ def test_a_path_that_is_too_long_is_refused_before_any_download(clone):
     while len(str(deep)) < 3950:
         deep /= "d" * 30
     deep.parent.mkdir(parents=True)
-    assert causes.TOO_LONG in run(clone.rename(deep))
+    assert launcher.TOO_LONG in run(clone.rename(deep))
     assert not (deep / IN_VENV).exists()
 
 
-@pytest.mark.parametrize(
-    ("said", "advice"),
-    [
-        (OFFLINE, "Check the network"),
-        ("SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED]\n" + OFFLINE, "PIP_CERT"),
-        ("ERROR: No matching distribution found for scipy>=1.15", "has no version"),
-        ("due to an OSError: [Errno 28] No space left on device", "disk is full"),
-        ("HINT: this system does not have Windows Long Path support enabled", "too long"),
-        ("due to an OSError: [WinError 5] Zugriff verweigert", "Close any JupyterLab"),
-        ("was not created successfully because ensurepip is not\navailable", "python3-venv"),
-        ("Segmentation fault", "lines above"),
-    ],
-)
-def test_a_failure_is_given_its_own_cause(said, advice):
-    assert advice in causes.cause_of(said)
+@pytest.mark.slow
+def test_grade_adds_its_extra_once_and_other_versions_serve_if_the_pins_cannot(clone, monkeypatch):
+    with zipfile.ZipFile(clone / "box-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("box-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: box\nVersion: 1\n")
+        wheel.writestr("box-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr("box-1.dist-info/RECORD", "")
+    extra = 'Provides-Extra: grade\nRequires-Dist: box; extra == "grade"\n'
+    (clone / "METADATA").write_text(FILES["METADATA"] + extra)
+    (clone / "constraints.txt").write_text("box==2\n")
+    monkeypatch.setenv("PIP_FIND_LINKS", ".")
+
+    assert started(clone) in run(clone) and not list(clone.glob(".venv/**/box-1*"))
+    assert "Trying the newest" in run(clone, "grade") and list(clone.glob(".venv/**/box-1*"))
+    assert run(clone, "grade").strip() == "['grade']"
 
 
 def test_new_requirements_call_for_a_new_set_up(clone, monkeypatch):
     monkeypatch.setattr(launcher, "ROOT", clone)
-    before = launcher.wanted("")
+    before = launcher.recipe()
     (clone / "constraints.txt").write_bytes(b"numpy==2.0.0\n")
-    assert launcher.wanted("") != before
+    assert launcher.recipe() != before
 
 
 def test_help_sets_nothing_up(clone):

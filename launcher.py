@@ -13,16 +13,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from . import causes
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-READY = VENV / "knightlib-ready"  # says what is installed
+READY = VENV / "knightlib-ready"  # holds the recipe, then the extras that are installed
 UNFINISHED = VENV / "knightlib-unfinished"  # is left behind by a set-up that was cut short
 LONGEST_PATH = 162  # characters after the clone's own path; one of JupyterLab's files has them
 ELSEWHERE = ("user", "target", "prefix", "root")  # pip's settings for installing outside .venv
-MARKS = {"": "", "live": " live", "test": " live test"}  # how READY ends, for each extra
+TOO_LONG = (
+    "This folder's path is too long for the system. On Windows it may have 97 characters.\n"
+    "Move the clone to a shorter one, such as C:\\knightlib."
+)
 PROBE = """
 from importlib import metadata, util
 metadata.version("knightlib")
@@ -30,31 +36,28 @@ assert util.find_spec("knightlib") and util.find_spec("jupyterlab")
 """
 
 
-class Failed(Exception):
-    """A step of the set-up failed. The argument is all that it printed."""
-
-
-def wanted(extra: str) -> str:
-    """Changes with the requirements and the clone's place. Each extra extends the last."""
-    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    return hashlib.sha256(os.fsencode(ROOT) + recipe).hexdigest() + MARKS[extra]
+def recipe() -> str:
+    """Changes with the requirements and the clone's place."""
+    needs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    return hashlib.sha256(os.fsencode(ROOT) + needs).hexdigest()
 
 
 def runs(*arguments: str) -> bool:
     """Whether .venv's Python is there and succeeds with these arguments."""
     try:
-        return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
+        return subprocess.run([PYTHON, *arguments], cwd=ROOT, capture_output=True).returncode == 0
     except OSError:
         return False
 
 
-def is_ready(extra: str) -> bool:
-    return (
-        READY.exists()
-        and not UNFINISHED.exists()
-        and READY.read_bytes().startswith(wanted(extra).encode())
-        and runs("-P", "-c", PROBE)
-    )
+def noted() -> set[str]:
+    """The recipe and the extras that are installed; nothing if they are stale or half done."""
+    words = set(READY.read_text("ascii").split()) if READY.exists() else set()
+    return words if recipe() in words and not UNFINISHED.exists() else set()
+
+
+def is_ready(extras: set[str]) -> bool:
+    return {recipe(), *extras} <= noted() and runs("-P", "-c", PROBE)
 
 
 @contextmanager
@@ -65,12 +68,8 @@ def only_set_up() -> Iterator[BinaryIO]:
         while True:
             try:
                 if sys.platform == "win32":
-                    import msvcrt
-
                     msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
                 else:
-                    import fcntl
-
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except (BlockingIOError, PermissionError):
                 if not told:
@@ -85,25 +84,12 @@ def only_set_up() -> Iterator[BinaryIO]:
 
 
 def step(lock: BinaryIO, *command: str | Path) -> None:
-    """Run a command, showing what it prints.
+    """Run a command, which shows its own errors.
 
     It takes the lock as its input, and so shares it: if it outlives this process, the next
     set-up waits for it, and does not delete .venv while it is still writing there.
     """
-    said = ""
-    with subprocess.Popen(
-        command,
-        cwd=ROOT,
-        stdin=lock,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        errors="replace",
-    ) as process:
-        for line in process.stdout or ():
-            print(line, end="", flush=True)
-            said += line
-    if process.returncode:
-        raise Failed(said)
+    subprocess.run(command, cwd=ROOT, stdin=lock, check=True)
 
 
 def check_path_length() -> None:
@@ -113,7 +99,7 @@ def check_path_length() -> None:
         longest.touch()
     except OSError as error:
         (VENV / "x").touch()  # if a short name fails too, its error is the cause
-        raise Failed(causes.TOO_LONG) from error
+        raise OSError(TOO_LONG) from error
     longest.unlink()
 
 
@@ -146,18 +132,20 @@ def keep_pip_inside() -> None:
         os.environ.pop(f"PIP_{setting.upper()}", None)
 
 
-def install(lock: BinaryIO, extra: str) -> None:
+def install(lock: BinaryIO, extras: set[str]) -> None:
     keep_pip_inside()
-    pip = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--no-input", "--no-user", "--only-binary=:all:"]
-    pip += ["--editable", f".[{extra}]" if extra else "."]
+    pip = ["-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input"]
+    pip += ["--no-user", "--only-binary=:all:"]
+    pip += ["--editable", f".[{','.join(sorted(extras))}]" if extras else "."]
+    pinned = [*pip, "--constraint", "constraints.txt"]
     try:
-        step(lock, *pip, "--constraint", "constraints.txt")
-    except Failed as failure:
-        if os.environ.get("CI") or causes.cause_of(str(failure)) != causes.NO_VERSION:
+        step(lock, PYTHON, *pinned)
+    except subprocess.CalledProcessError:
+        # The pins are to blame only if pip finds a way without them, and none with them.
+        if os.environ.get("CI") or not runs(*pip, "--dry-run") or runs(*pinned, "--dry-run"):
             raise
         print("The tested versions are not to be had here. Trying the newest ones.", flush=True)
-        step(lock, *pip)
+        step(lock, PYTHON, *pip)
     # pip names the clone in UTF-8, and Windows' Python reads that file in its own code page.
     for packages in site_packages():
         for pointer in packages.glob("*knightlib*.pth"):
@@ -165,25 +153,41 @@ def install(lock: BinaryIO, extra: str) -> None:
     step(lock, PYTHON, "-P", "-c", PROBE)
 
 
-def set_up(extra: str) -> None:
-    if is_ready(extra):
+def last_changes() -> list[int]:
+    """When each site-packages last gained or lost a package."""
+    return [packages.stat().st_mtime_ns for packages in site_packages()]
+
+
+def set_up(extras: set[str]) -> None:
+    if is_ready(extras):
         return
     with only_set_up() as lock:
-        if is_ready(extra):
+        if is_ready(extras):
             return
         print(f"Setting up {VENV}\nThis needs the network, and takes a few minutes.", flush=True)
+        extras = extras | (noted() - {recipe()})
         sound = not UNFINISHED.exists() and runs("-I", "-m", "pip", "--version")
         if not sound:
             create_venv(lock)
         UNFINISHED.touch()
+        before = last_changes()
         try:
-            install(lock, extra)
-        except Failed as failure:
-            if sound and causes.cause_of(str(failure)) in causes.BEFORE_ANY_CHANGE:
+            install(lock, extras)
+        except subprocess.CalledProcessError:
+            if sound and last_changes() == before:  # the course that was there still works
                 UNFINISHED.unlink()
             raise
-        READY.write_bytes(wanted(extra).encode())
+        READY.write_text(" ".join([recipe(), *extras]), "ascii")
         UNFINISHED.unlink()
+
+
+def extras_for(arguments: list[str]) -> set[str]:
+    """The extras of pyproject.toml that a command needs."""
+    if arguments[:1] == ["test"]:
+        return {"test", "grade", "live"}
+    if arguments[:1] == ["grade"]:
+        return {"grade"}
+    return {"live"} if "--live" in arguments else set()
 
 
 def command_for(arguments: list[str]) -> list[str]:
@@ -200,18 +204,18 @@ def main(arguments: list[str], usage: str) -> None:
         print(usage)
         return
     if isinstance(sys.stdout, io.TextIOWrapper):  # a path may hold letters that a console lacks
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Python skips a .pth file that is marked hidden, as in a folder that a Mac syncs.
     places = [str(ROOT), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, places))
     try:
-        set_up("test" if arguments[:1] == ["test"] else "live" if "--live" in arguments else "")
+        set_up(extras_for(arguments))
     except KeyboardInterrupt:
         sys.exit("\nThe set-up was interrupted. Run this again to finish it.")
-    except (Failed, OSError) as failure:
-        if isinstance(failure, OSError):
-            print(failure, flush=True)
-        sys.exit(f"The set-up failed. {causes.cause_of(str(failure))}")
+    except subprocess.CalledProcessError:
+        sys.exit("The set-up failed, and the lines above say why. See docs/troubleshooting.md.")
+    except OSError as error:
+        sys.exit(f"The set-up failed. {error}")
     # -P: a student's own random.py, say, must not be taken for Python's.
     command = [str(PYTHON), "-P", *command_for(arguments)]
     if os.name != "nt":
