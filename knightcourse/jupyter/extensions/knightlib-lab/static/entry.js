@@ -4,7 +4,11 @@ window._JUPYTERLAB ??= {};
 window._JUPYTERLAB["knightlib-lab"] = {
   init() {},
   async get() {
-    const modules = await Promise.all([import("./clicker.js"), import("./links.js")]);
+    const modules = await Promise.all([
+      import("./clicker.js"),
+      import("./links.js"),
+      import("./stills.js"),
+    ]);
     return () => modules.map((module) => module.default);
   },
 };
