@@ -184,7 +184,7 @@ GREEDY = Exercise(
         ),
         Mistake(
             ("path[-1], base", "1, base"),
-            "Every square in your list is one leap from square 1. The knight's own square is "
+            "Each of your moves lands one leap from square 1. The knight's own square is "
             "`path[-1]`.",
         ),
         Mistake(

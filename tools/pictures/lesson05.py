@@ -45,9 +45,10 @@ def every_opening() -> Picture:
 
 def probe() -> Picture:
     children = {"root": "ABC", "A": "DE", "B": "F", "D": "GHI"}
+    events = kl.explore("root", lambda path, visited: children.get(path[-1], ""))
     return figures.tree(
         "A tree of 10 nodes, and one probe",
-        kl.explore("root", lambda path, visited: children.get(path[-1], "")),
+        [event for event in events if event[0] != "best"],
         highlight=["root", "A", "E"],
         highlight_name="the probe",
         size=(6.2, 2.6),
