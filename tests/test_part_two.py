@@ -50,6 +50,33 @@ def test_the_prunes_of_subset_sum_lose_nothing(prices, voucher):
 
 
 @quick
+@given(prices)
+def test_the_cheapest_climb_against_every_set_of_stairs(costs):
+    costs = [0, *costs, 1]
+    top = len(costs) - 1
+    climbs = ([0, *stairs, top] for stairs in subsets(range(1, top)))
+    legal = [climb for climb in climbs if all(b - a <= 2 for a, b in itertools.pairwise(climb))]
+    cost, stairs, _ = lesson("12").cheapest_climb(costs)
+    assert cost == min(sum(costs[stair] for stair in climb) for climb in legal)
+    assert stairs in legal and sum(costs[stair] for stair in stairs) == cost
+
+
+@pytest.mark.parametrize("voucher", [100, 200, 600])
+def test_the_estimates_for_the_big_shop_are_within_double_the_exact_counts(voucher, monkeypatch):
+    prices = list(range(50, 10, -1))
+
+    @cache
+    def nodes(i, total):
+        if i == len(prices) or total > voucher:
+            return 1
+        return 1 + nodes(i + 1, total + prices[i]) + nodes(i + 1, total)
+
+    estimate_nodes = lesson("12").estimate_nodes
+    monkeypatch.setitem(estimate_nodes.__globals__, "kl", kl)
+    assert 0.5 < estimate_nodes(prices, voucher) / nodes(0, 0) < 2
+
+
+@quick
 @given(prices, st.integers(1, 3))
 def test_the_vans_against_every_sharing(parcels, vans):
     def heaviest(sharing):
@@ -107,6 +134,13 @@ def test_a_timetable_is_found_just_when_there_is_one(students):
     every = (dict(zip("abcdef", s, strict=True)) for s in itertools.product(range(3), repeat=6))
     found = solution("13-exams")(students, 3)
     assert not any(map(works, every)) if found is None else works(found)
+    judges = lesson13.a_timetable(students, 3)
+    assert found is None if judges is None else works(judges)
+
+
+def test_the_puzzle_that_defeats_the_solver_has_no_solution():
+    [cell] = [cell for cell in read(find_lesson("13")).cells if cell.source.startswith("blocked =")]
+    assert highs_sudoku(kl.read_sudoku(cell.source.split('"""')[1])) is None
 
 
 def test_the_exercises_helpers_are_the_lessons():
@@ -121,8 +155,8 @@ def by_table(items, capacity):
     """Dynamic programming from the bottom up."""
     best = [0] * (capacity + 1)
     for weight, value in items:
-        for room in range(capacity, weight - 1, -1):
-            best[room] = max(best[room], best[room - weight] + value)
+        for space in range(capacity, weight - 1, -1):
+            best[space] = max(best[space], best[space - weight] + value)
     return best[capacity]
 
 

@@ -15,7 +15,7 @@ from knightlib.sudoku import Grid
 PUZZLES, CLUES, SEED = 100, 32, 912
 FILE = Path(__file__).parents[1] / "knightlib" / "sudokus.txt"
 
-# Rubbing out clues stalls in the twenties. This one came from a separate search, which swapped one
+# Erasing clues stalls in the twenties. This one came from a separate search, which swapped one
 # clue for another until one could be spared. Its digits are renamed so that its top row is 9 to 1,
 # the last that reading order would try.
 SEVENTEEN = """

@@ -1,28 +1,20 @@
 """Exercises and quiz for lesson 12, The recipe."""
 
 import math
-from collections import Counter
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
+from random import Random
 from typing import Any
 
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
 
-NO_COPY = "You stored the path itself, and the undo emptied it later. Store `path.copy()`."
-NO_START = "Nothing was found. Does the outer function start the search, and return what it found?"
+ALL_EMPTY = (
+    "Every list in your result is empty. Do you store a path only when it is full? Do you store "
+    "`path.copy()`? If you store `path` itself, the undo empties it later."
+)
 
 
-def compared(got: Any, wanted: list[list], noun: str) -> str | None:
-    """What is wrong with a list of solutions, whose order does not matter."""
-    if not isinstance(got, list | tuple | set) or not all(isinstance(x, list | tuple) for x in got):
-        return f"Return a list that holds one list for each {noun}."
-    theirs, ours = Counter(map(tuple, got)), Counter(map(tuple, wanted))
-    for extra in theirs - ours:
-        if extra in ours:
-            return f"`{list(extra)}` is there too often. One branch should reach each {noun}."
-        return f"`{list(extra)}` should not be there."
-    for missing in ours - theirs:
-        return f"`{list(missing)}` is missing."
-    return None
+def all_empty(got: Any, *case: Any) -> bool:
+    return bool(got) and all(each == [] for each in got)
 
 
 ORDERS = Exercise(
@@ -49,41 +41,51 @@ ORDERS = Exercise(
                 return [[]]
             return [[x, *rest] for x in items for rest in orders([y for y in items if y != x])]""",
     cases=[["A", "B"], ["A"], ["A", "B", "C"], [3, 0, 2, 1], ["E", "D", "C", "B", "A"]],
-    judge=lambda got, items: compared(got, [*map(list, permutations(items))], "order"),
+    unordered=True,
     recursive=True,
     forbid=("itertools.permutations",),
     mistakes=[
-        Mistake(("path.copy()", "path"), NO_COPY, when=lambda got, items: got and not any(got)),
+        Mistake(("path.copy()", "path"), ALL_EMPTY, when=all_empty),
         Mistake(
             ("item not in path", "item not in path[-1:]"),
-            "An item is used twice. Reject any item that is anywhere in the path already.",
+            "One of your orders holds an item twice. Do you reject an item that is anywhere in "
+            "the path already?",
             when=lambda got, items: any(len(set(order)) < len(order) for order in got),
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "Only the first order was found. Is every full path a solution, whatever its order? "
-            "And after each call, do you undo the choice, and let the loop go on?",
+            "Only the first order was found. After each call, do you undo the choice, and let "
+            "the loop continue? And does every full path count as a solution?",
             when=lambda got, items: got == [items],
         ),
         Mistake(
             ("== len(items)", "== len(items) - 1"),
-            "That order is too short. A path is a solution when it holds every item.",
-            when=lambda got, items: got and len(got[0]) < len(items),
+            "Your first order is too short. How long must a path be, to be a solution?",
+            when=lambda got, items: isinstance(got[0], list) and len(got[0]) < len(items),
         ),
     ],
     hints=(
         "Compare with `words`. A path is finished when it is as long as `items`.",
         "An item is rejected if it has been used. The used items are the ones in `path`.",
     ),
-    reasoning="Only question 2 has a new answer: an item that is in the path already is rejected. "
+    reasoning="Only question 2 has a new answer: an item that is already in the path is rejected. "
     "So each level has one choice fewer than the level above it.",
 )
 
 
-def is_every_safe_row(got: Any, animals: list[str], enemies: list[tuple]) -> str | None:
+def every_safe_row(animals: list[str], enemies: list[tuple]) -> list[list[str]]:
     apart = {*enemies, *(pair[::-1] for pair in enemies)}
-    rows = [list(row) for row in permutations(animals) if apart.isdisjoint(pairwise(row))]
-    return compared(got, rows, "row")
+    return [list(row) for row in permutations(animals) if apart.isdisjoint(pairwise(row))]
+
+
+def random_farm(dice: Random) -> tuple[list[str], list[tuple]]:
+    animals = dice.sample(FARM[:5], dice.randint(2, 5))
+    pairs = [tuple(dice.sample(pair, 2)) for pair in combinations(animals, 2)]
+    return animals, [pair for pair in pairs if dice.random() < 0.35]
+
+
+def has_enemies_together(rows: Any, animals: list[str], enemies: list[tuple]) -> bool:
+    return any(pair in enemies or pair[::-1] in enemies for row in rows for pair in pairwise(row))
 
 
 FARM = ["cat", "cow", "dog", "fox", "goat", "hen", "owl", "pig"]
@@ -130,7 +132,9 @@ ROWS = Exercise(
         (["cat", "dog", "fox", "hen", "owl"], [("hen", "fox"), ("cat", "owl"), ("dog", "fox")]),
         (FARM, [pair for pair in combinations(FARM, 2) if pair not in FRIENDS]),
     ],
-    judge=is_every_safe_row,
+    unordered=True,
+    draw=random_farm,
+    brute_force=every_safe_row,
     recursive=True,
     forbid=("itertools.permutations",),
     most_calls=lambda animals, enemies: 15_000,
@@ -144,59 +148,66 @@ ROWS = Exercise(
                 rest = [animal for animal in animals if animal not in row]
                 return [r for animal in rest for r in safe_rows(animals, enemies, (*row, animal))]
             """,
-            "Do you test a row only when it is full? Test each animal against the last one in the "
-            "path, as you choose it. That rules out every row that starts so.",
+            "Does your search give up on a row as soon as two enemies are next to each other? "
+            "Test each new animal against the last one in the path, before the row is full.",
             when=lambda got, animals, enemies: isinstance(got, TooManyCalls),
         ),
-        Mistake(("path.copy()", "path"), NO_COPY, when=lambda got, *case: got and not any(got)),
-        Mistake(("extend([])", "pass"), NO_START, when=lambda got, a, _: got == [] and len(a) == 1),
+        Mistake(("path.copy()", "path"), ALL_EMPTY, when=all_empty),
+        Mistake(
+            ("extend([])", "pass"),
+            "No row was found, even for one animal. Does the outer function start the search? "
+            "Can the first animal enter an empty path, and is a full path then stored?",
+            when=lambda got, animals, enemies: got == [] and len(animals) == 1,
+        ),
         Mistake(
             ("if not path:\n            return True\n        ", ""),
-            "The first animal has no neighbour yet, and an empty path has no `path[-1]`. "
-            "Let any animal go first.",
+            "An index is outside its list, even with one animal. Does that line run while the "
+            "path is still empty? An empty path has no `path[-1]`.",
             when=lambda got, animals, enemies: isinstance(got, IndexError) and len(animals) == 1,
         ),
         Mistake(
-            (" and (animal, path[-1]) not in enemies", ""),
-            "Each pair is listed one way round, but they are enemies both ways. Test both.",
-        ),
-        Mistake(
-            ("(path[-1], animal) not in enemies and (animal, path[-1]) not in enemies", "True"),
-            "No enemies were kept apart. The pairs are tuples, with round brackets, and a list "
-            "such as `[a, b]` never equals one.",
-        ),
-        Mistake(
             ("animal in path:", "False:"),
-            "An animal stands in two pens. Reject one that is in the path already.",
+            "One of your rows holds an animal twice. Do you reject an animal that is already in "
+            "the path?",
             when=lambda got, *case: any(len(set(row)) < len(row) for row in got),
         ),
         Mistake(
+            (" and (animal, path[-1]) not in enemies", ""),
+            "In one of your rows, two enemies are next to each other. Try your test on those "
+            "two, in both orders. Does it reject them when either order is in `enemies`?",
+            when=has_enemies_together,
+        ),
+        Mistake(
             ("path.pop()", "pass"),
-            "Only the first row was found. Undo each choice, and let the loop go on.",
+            "Only one row was found, and there are more. After each call, do you undo the "
+            "choice, and let the loop continue? Do you reject only enemies and used animals?",
+            when=lambda got, *case: len(got) == 1 and got[0] in every_safe_row(*case),
         ),
     ],
     hints=(
-        "This is `orders` with one more reason to reject a choice. Which animal in the path does "
-        "the new one stand beside?",
+        "This is `orders` with one more reason to reject a choice. Which animal in the path will "
+        "be next to the new one?",
         "If `path` is not empty, reject `animal` when `(path[-1], animal)` or "
         "`(animal, path[-1])` is in `enemies`.",
     ),
-    reasoning="A choice is the animal for the next pen. It is rejected if it has a pen already, or "
-    "is an enemy of the last one. The earlier pairs were tested when they were made, so only the "
-    "newest pair needs a look. A solution holds every animal, and none is better than another.",
+    reasoning="A choice is the next animal in the row. It is rejected if it is already in the row, "
+    "or is an enemy of the last animal. The earlier pairs have been tested, so only the newest "
+    "pair needs a test. A solution holds every animal, and no solution is better than another.",
 )
 
 
-def is_every_way(got: Any, prices: list[int], voucher: int) -> str | None:
-    sizes = range(len(prices) + 1)
-    ways = [
-        list(way) for size in sizes for way in combinations(prices, size) if sum(way) == voucher
-    ]
-    return compared(got, ways, "way to pay")
+def every_way(prices: list[int], voucher: int) -> list[list[int]]:
+    subsets = (way for size in range(len(prices) + 1) for way in combinations(prices, size))
+    return [list(way) for way in subsets if sum(way) == voucher]
+
+
+def random_shop(dice: Random) -> tuple[list[int], int]:
+    prices = dice.sample(range(1, 13), dice.randint(1, 6))
+    return prices, dice.randint(1, sum(prices))
 
 
 SHOP = [31, 28, 24, 22, 19, 17, 15, 13, 11, 9, 7, 4]
-OPTIMIST = "sum(path) + sum(prices[i:]) < voucher"
+BEST_CASE = "sum(path) + sum(prices[i:]) < voucher"
 
 TOO_LITTLE = Exercise(
     id="12-too-little",
@@ -205,7 +216,7 @@ TOO_LITTLE = Exercise(
             found = []
 
             def extend(path, i):
-                too_little = {OPTIMIST}
+                too_little = {BEST_CASE}
                 if sum(path) > voucher or too_little:
                     return
                 if i == len(prices):
@@ -219,41 +230,41 @@ TOO_LITTLE = Exercise(
 
             extend([], 0)
             return found""",
-    other=(OPTIMIST, "sum(prices[:i]) - sum(path) > sum(prices) - voucher"),
+    other=(BEST_CASE, "sum(prices[:i]) - sum(path) > sum(prices) - voucher"),
     cases=[
         ([7, 5, 4, 3], 8),
         ([7, 5, 4, 3], 12),
         ([7, 5, 4, 3], 19),
         ([7, 5, 4, 3], 6),
         ([1, 2, 3, 9], 12),
-        (SHOP, 100),
-        (SHOP, 35),
-        (SHOP, 165),
+        (SHOP, 180),
     ],
-    judge=is_every_way,
+    unordered=True,
+    draw=random_shop,
+    brute_force=every_way,
     recursive=True,
-    most_calls=lambda prices, voucher: 1_000 if voucher in (35, 165) else None,
+    most_calls=lambda prices, voucher: 500,
     mistakes=[
         Mistake(
-            (OPTIMIST, "sum(path) + sum(prices) < voucher"),
-            "Your prune has lost no solution, but it seldom cuts anything. The books before `i` "
-            "are decided, so only `prices[i:]` can still be added.",
+            (BEST_CASE, "sum(path) + sum(prices) < voucher"),
+            "Is `too_little` true for every branch that cannot reach the voucher? The books "
+            "before `i` are already decided, so only `prices[i:]` can still be added.",
             when=lambda got, prices, voucher: isinstance(got, TooManyCalls),
         ),
         Mistake(
-            (OPTIMIST, "sum(path) < voucher"),
-            "Your prune has cut off a solution. Give up only if the books that you have, together "
-            "with every book from `i` on, cost less than the voucher. To equal it is enough.",
-            when=lambda got, prices, voucher: isinstance(got, list),
+            (BEST_CASE, "sum(path) < voucher"),
+            "A solution was lost. Follow its choices by hand: is `too_little` ever true on the "
+            "way? It must be false whenever the voucher can still be reached, even just exactly.",
+            when=lambda got, *case: isinstance(got, list) and len(got) < len(every_way(*case)),
         ),
     ],
     hints=(
-        "What is the most that this branch could ever spend?",
-        "It has spent `sum(path)`, and at the very most it can add all of `prices[i:]`.",
+        "What is the most that this branch could spend?",
+        "It has spent `sum(path)`, and at most it can add all of `prices[i:]`.",
     ),
-    reasoning="The best case is to take every book that is left. If that is still less than the "
-    "voucher, no leaf below can be a solution. The test is `<`, not `<=`: a best case that just "
-    "reaches the voucher is itself a solution.",
+    reasoning="The best case is to take every remaining book. If that is still less than the "
+    "voucher, no leaf below can be a solution. The test is `<`, not `<=`: a best case that "
+    "equals the voucher is itself a solution.",
 )
 
 
@@ -262,12 +273,12 @@ def loses_a_solution(prices: Any) -> str | None:
         return "Give a list of whole numbers, such as `[7, 5, -1]`."
     if len(prices) > 6:
         return f"Give at most six prices; that is {len(prices)}."
-    ways = [way for size in range(7) for way in combinations(prices, size) if sum(way) == 8]
+    ways = every_way(list(prices), 8)
     if not ways:
         return "No set of those prices adds up to 8, so there is no solution to miss."
     if any(sum(way[:end]) > 8 for way in ways for end in range(len(way))):
         return None
-    return f"The search finds every solution. `{list(ways[0])}` never goes above 8 on the way."
+    return f"The search finds every solution. For `{ways[0]}`, the total is never above 8."
 
 
 REFUND = Exercise(
@@ -278,17 +289,46 @@ REFUND = Exercise(
     mistakes=[
         Mistake(
             "tricky = [-1, 9]",
-            "The order matters. The search must overspend before it meets the refund.",
+            "Those prices can work, in another order. The total must go above 8 before the "
+            "search reaches a negative price.",
             when=lambda got: min(got) < 0 and not loses_a_solution(sorted(got, reverse=True)),
         )
     ],
     hints=(
         "The prune gives up as soon as the total is above 8. How could the total come down again?",
-        "Two prices are enough: one that is too dear, and then a refund.",
+        "Two prices are enough: one above 8, and then a negative one.",
     ),
-    reasoning="After the 9 the prune gives up, though the refund would have brought the total back "
-    "to 8. The code is the same, but its reason is no longer true, and so the prune is unsafe.",
+    reasoning="After the 9, the search gives up, although the -1 would bring the total back to 8. "
+    "The code is the same, but now more books can lower the total. So the prune is unsafe.",
 )
+
+
+def best_loading(parcels: list[int], vans: int) -> list[list[int]]:
+    """The parcels of each van, by trying every way."""
+
+    def heaviest(van_of: tuple[int, ...]) -> int:
+        loads = [0] * vans
+        for parcel, van in zip(parcels, van_of, strict=True):
+            loads[van] += parcel
+        return max(loads)
+
+    best = min(product(range(vans), repeat=len(parcels)), key=heaviest)
+    return [[parcels[i] for i, at in enumerate(best) if at == van] for van in range(vans)]
+
+
+def lightest_possible(parcels: list[int], vans: int) -> int:
+    return max(map(sum, best_loading(parcels, vans)))
+
+
+def better_loading(got: Any, parcels: list[int], vans: int) -> str | None:
+    if got > (least := lightest_possible(parcels, vans)):
+        return f"With the vans loaded as `{best_loading(parcels, vans)}`, the heaviest is {least}."
+    return None
+
+
+def random_parcels(dice: Random) -> tuple[list[int], int]:
+    return [dice.randint(1, 20) for _ in range(dice.randint(3, 6))], dice.randint(2, 3)
+
 
 VANS = Exercise(
     id="12-vans",
@@ -334,13 +374,16 @@ VANS = Exercise(
         ([3, 3, 2, 2, 2], 2),
         ([2, 3, 9, 4], 2),
         ([3, 5, 4, 3, 5, 4, 3], 3),
-        ([700, 200, 1200, 600, 500, 900], 2),
-        ([38, 35, 31, 27, 22, 19, 14, 12, 9, 7, 5], 3),
-        ([41, 37, 33, 26, 21, 18, 13, 10, 6], 4),
+        ([700_000, 200_000, 1_200_000, 600_000, 500_000, 900_000], 2),
+        # Nearly equal weights, so that the prune saves as much in one order as in another.
+        ([23, 20, 25, 21, 24, 22], 5),
     ],
+    draw=random_parcels,
+    brute_force=lightest_possible,
+    better=better_loading,
     recursive=True,
     forbid=("itertools.product", "itertools.permutations"),
-    most_calls=lambda parcels, vans: 50_000,
+    most_calls=lambda parcels, vans: 8_000,
     mistakes=[
         Mistake(
             """
@@ -355,58 +398,34 @@ VANS = Exercise(
 
                 return best_from(0, [0] * vans)
             """,
-            "Now it needs a prune. A van never gets lighter, so a branch is hopeless once some "
-            "van is as heavy as the best answer so far. Test that in every call, not just at "
-            "the leaves.",
+            "A van never gets lighter. Does your search give up on a branch as soon as one van "
+            "is as heavy as the best so far, even if some parcels are not yet loaded?",
             when=lambda got, parcels, vans: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("        nonlocal best\n", ""),
-            "If an inner function sets the outer one's `best`, it must first say `nonlocal best`.",
+            "The variable that the error names was used before it had a value. Does it belong to "
+            "the outer function? If the inner function sets it, `nonlocal` must name it.",
             when=lambda got, parcels, vans: isinstance(got, UnboundLocalError),
         ),
         Mistake(
-            ("best = math.inf", "best = 0"),
-            "Less is better here, so nothing can beat a `best` that starts at 0. Start it at "
-            "`math.inf`.",
-            when=lambda got, parcels, vans: got == 0 and vans == 1,
-        ),
-        Mistake(
             ("extend(0)", "pass"),
-            "`best` never changed. Does the outer function start the search, and does the inner "
-            "one say `nonlocal best`?",
+            "Your result is infinite. Does the search start, and reach its base case? Is the "
+            "result that it finds there stored where the outer function can see it?",
             when=lambda got, parcels, vans: got == math.inf,
         ),
         Mistake(
-            ("best = math.inf", "best = 1000"),
-            "Did `best` start at that number? Then no sharing could beat it. Start it at "
-            "`math.inf`, which is too high for any case.",
-            when=lambda got, parcels, vans: (
-                got in (99, 100, 999, 1000) and got < sum(parcels) / vans
-            ),
-        ),
-        Mistake(
-            ("best = max(loads)", "best = min(loads)"),
-            "That is less than is possible. A sharing is judged by its heaviest van, and only "
-            "once every parcel is loaded.",
-            when=lambda got, parcels, vans: got < max(*parcels, sum(parcels) / vans),
+            ("best = math.inf", "best = 0"),
+            "No loading is that light. Is every parcel in a van when you record a result, and do "
+            "you record the heaviest van? If you keep a best so far, does it start high enough?",
+            when=lambda got, *case: got < lightest_possible(*case),
         ),
         Mistake(
             ("loads[van] -= parcels[i]", "pass"),
-            "That is all the parcels in one van. Do you try each van, undo each choice, and judge "
-            "by the heaviest van? (Beware of `[[]] * vans`: it holds the same list many times.)",
+            "That is the weight of all the parcels together. Do you try each van, undo each "
+            "choice, and keep the best result? Is each van separate? (`[[]] * vans` holds the "
+            "same list several times.)",
             when=lambda got, parcels, vans: got == sum(parcels),
-        ),
-        Mistake(
-            """
-            def heaviest_van(parcels, vans, loads=None):
-                loads = sorted(loads or [0] * vans)
-                if not parcels:
-                    return loads[-1]
-                return heaviest_van(parcels[1:], vans, [loads[0] + parcels[0], *loads[1:]])
-            """,
-            "Putting each parcel in the lightest van is greedy, and is not always best. "
-            "Try every van.",
         ),
         Mistake(
             """
@@ -416,19 +435,20 @@ VANS = Exercise(
                     loads[loads.index(min(loads))] += parcel
                 return max(loads)
             """,
-            "Loading the largest parcel first is a good greedy rule, but it is not always best. "
-            "Try every van for every parcel.",
+            "A lighter result is possible. Follow the loading below through your search. Is each "
+            "choice tried, and are the loads right? Does a prune give up on it?",
+            when=lambda got, *case: got > lightest_possible(*case),
         ),
     ],
     hints=(
-        "A choice is a van for parcel `i`, so the tree is that of `words`. Nothing rejects a "
+        "A choice is a van for parcel `i`, so the tree is like that of `words`. Nothing rejects a "
         "choice. Keep a list `loads = [0] * vans`, with the weight in each van so far.",
         "When every parcel is loaded, compare `max(loads)` with the best so far. Loads only grow, "
         "so you can give up as soon as `max(loads) >= best`.",
     ),
     reasoning="A choice is a van for the next parcel, and nothing rejects it. A solution has every "
-    "parcel loaded, and a lighter heaviest van is better. The optimist hopes that the heaviest "
-    "van gets nothing more. If it is no lighter than the best so far even then, give up.",
+    "parcel loaded, and is better if its heaviest van is lighter. The best case is that the "
+    "heaviest van gets no heavier. If even that cannot beat the best so far, give up.",
 )
 
 EXERCISES = [ORDERS, ROWS, TOO_LITTLE, REFUND, VANS]
@@ -443,37 +463,37 @@ QUIZ = [
         "power of 12 leaves.",
         wrong={
             "Words: 3 levels, with 12 choices at each.": "That picks one player for each colour, "
-            "and leaves the rest with no shirt.",
+            "so the other players get no shirt.",
             "Permutations of the 12 players.": "The order of the players does not matter here.",
-            "Take or leave, for each of the 12 players.": "That would do for two colours. Here "
+            "Take or skip, for each of the 12 players.": "That would work for two colours. Here "
             "each player has three choices.",
         },
     ),
     Typed(
         "12-skipped",
-        "A take-or-leave search has 10 items. It prunes a node at which 4 of them are decided. "
-        "How many subsets does that one test rule out?",
+        "A take-or-skip search has 10 items. It prunes a node at which 4 of them are decided. "
+        "How many subsets are below that node?",
         right=2**6,
-        why="Six items are undecided, and each could be taken or left: 2 × 2 × 2 × 2 × 2 × 2.",
+        why="Six items are undecided, and each can be taken or skipped: 2 × 2 × 2 × 2 × 2 × 2.",
         wrong={
-            2**4: "That counts the ways to decide the first four. Those are fixed at this node.",
+            2**4: "That counts the ways to decide the first four. At this node they are decided.",
             12: "Each choice for one item goes with every choice for the next, so multiply six "
             "twos together.",
-            2**10: "That is the whole tree. Four items are fixed here.",
-            720: "That counts the orders of six items. Here each is only taken or left.",
+            2**10: "That is the whole tree. Here four items are already decided.",
+            720: "That counts the orders of six items. Here each is only taken or skipped.",
         },
     ),
     Choice(
         "12-safe",
         "You want books that cost exactly 20, and all prices are above 0. Which prune is safe?",
-        right="Give up if you are short of 20 by less than the cheapest book that is left.",
-        why="To stop leaves you short, and to take any book overspends. No leaf below can work.",
+        right="Give up if you are below 20, and even the cheapest remaining book takes you above.",
+        why="If you take no more books, you spend too little. If you take any, you spend too much.",
         wrong={
-            "Give up if the next book would take you above 20.": "You could leave that book, and "
+            "Give up if the next book would take you above 20.": "You could skip that book, and "
             "take a cheaper one later.",
             "Give up if you have spent less than 10 when half of the books are decided.": "The "
-            "dear books may all be in the second half.",
-            "Give up if the books that are left cost less than 20 in all.": "That forgets what "
+            "expensive books may all be in the second half.",
+            "Give up if the remaining books cost less than 20 together.": "That ignores what "
             "you have spent already.",
         },
     ),
@@ -481,24 +501,24 @@ QUIZ = [
         "12-tested",
         "You add a prune. The search is now a hundred times as fast, and raises no error. "
         "What do you know?",
-        right="Only that it skips a lot. It may be skipping solutions.",
-        why="An unsafe prune is fast and silent. Give it a reason, and compare it with brute "
-        "force on small cases.",
+        right="Only that it prunes a lot. It may be losing solutions.",
+        why="An unsafe prune is also fast, and also raises no error. Say why yours is safe, and "
+        "compare it with brute force on small cases.",
         wrong={
             "It is safe, as long as it still finds a solution.": "It may have lost the others, "
             "or the best.",
             "It is unsafe, because no safe prune saves that much.": "One safe test near the root "
-            "can rule out most of a tree.",
+            "can prune most of a tree.",
             "Its cost is no longer exponential.": "A hundredth of an exponential cost is still "
-            "exponential. Seven more items would double it seven times, and use up the saving.",
+            "exponential. If each item doubles it, seven more items make it as slow as before.",
         },
     ),
     Choice(
         "12-cheapest",
         "You are searching for the cheapest plan, and each choice adds to its cost. The best so "
-        "far costs 50. When may you give up on a half-made plan?",
+        "far costs 50. When may you give up on an unfinished plan?",
         right="When it already costs 50 or more.",
-        why="The best case is that the rest is free. If even that cannot beat 50, nothing can.",
+        why="The best case is that the rest costs nothing. If even that cannot beat 50, give up.",
         wrong={
             "When it already costs more than 25.": "The second half may be much cheaper than "
             "the first.",

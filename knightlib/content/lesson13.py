@@ -1,24 +1,28 @@
 """Exercises and quiz for lesson 13, Sudoku."""
 
-import random
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import combinations, permutations
+from random import Random
 from typing import Any
 
 from knightlib import figures
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
+from knightlib.practice.values import show
 from knightlib.puzzles import Cell
 from knightlib.sudoku import Grid, read_sudoku, sudokus
 
 
 def options(grid: Grid, row: int, column: int) -> list[int]:
-    top, left = row - row % 3, column - column % 3
-    used = grid[row] + [line[column] for line in grid]
-    for line in grid[top : top + 3]:
+    """The digits that are not yet in this cell's row, column or box."""
+    top, left = row - row % 3, column - column % 3  # the corner of its box
+    used = grid[row] + [line[column] for line in grid]  # its row and its column
+    for line in grid[top : top + 3]:  # its box
         used += line[left : left + 3]
     return sorted({1, 2, 3, 4, 5, 6, 7, 8, 9} - set(used))
 
 
 def empty_cells(grid: Grid) -> list[Cell]:
+    """Each empty (row, column), in reading order: row by row, from left to right."""
     return [(row, column) for row in range(9) for column in range(9) if grid[row][column] == 0]
 
 
@@ -39,11 +43,38 @@ NO_SOLUTION = read_sudoku("513......  ..4..5...  6..7.93..  ..9.37...  2675....3
 
 
 def without(grid: Grid, digits: set[int]) -> Grid:
-    """With some digits rubbed out, they can change places, so there are several solutions."""
+    """With some digits erased, they can change places, so there are several solutions."""
     return [[0 if digit in digits else digit for digit in row] for row in grid]
 
 
-def draw(got: Grid, grid: Grid) -> Any:
+def random_grid(dice: Random) -> Grid:
+    """A grid that lacks a digit or two, and perhaps its last row."""
+    grid = without(FULL, set(dice.sample(range(1, 10), dice.randint(1, 2))))
+    return grid if dice.random() < 0.5 else [*grid[:8], [0] * 9]
+
+
+def every_solution(grid: Grid) -> Iterator[Grid]:
+    """In reading order, with no prune."""
+    cells = empty_cells(grid)
+    if not cells:
+        yield grid
+        return
+    row, column = cells[0]
+    for digit in options(grid, row, column):
+        child = [line.copy() for line in grid]
+        child[row][column] = digit
+        yield from every_solution(child)
+
+
+def first_solution(grid: Grid) -> Grid | None:
+    return next(every_solution(grid), None)
+
+
+def number_of_solutions(grid: Grid) -> int:
+    return len(list(every_solution(grid)))
+
+
+def your_grid(got: Grid, grid: Grid) -> Any:
     return figures.sudoku("Your grid", got, clues=grid)
 
 
@@ -72,32 +103,29 @@ FILL = Exercise(
     mistakes=[
         Mistake(
             ("if fill(grid):\n            return True", "fill(grid)"),
-            "The search filled the grid, and then said `False`. When the call below returns "
-            "`True`, return `True` at once, with no undo.",
+            "This grid needs just one digit, but `fill` did not return `True`. Does it try that "
+            "digit? When the next call returns `True`, does this call return `True` too?",
+            when=lambda got, grid: got is None and grid == ONE_GAP,
         ),
         Mistake(
             ("grid[row][column] = 0", "pass"),
-            "A wrong digit was never taken back. If the call below fails, put 0 in the cell "
-            "again and try the next digit. Do not return yet.",
+            "In this grid, a digit that fits at first turns out to be wrong. When the next call "
+            "returns `False`, do you write 0 in the cell again, and then try the next digit?",
+            when=lambda got, grid: got is None and grid == NEEDS_UNDO,
         ),
         Mistake(
             ("grid[row][column] = 0", "del grid[row][column]"),
-            "Did you undo with `del`? That takes the cell out of its row, and the row gets "
-            "shorter. To empty a cell, put 0 in it.",
+            "An index is outside its list. Does your undo make a row shorter, as `del` and `pop` "
+            "do? To make a cell empty, write 0 in it.",
             when=lambda got, grid: isinstance(got, IndexError) and grid == NEEDS_UNDO,
         ),
         Mistake(
-            ("if fill(grid):\n            return True", "return fill(grid)"),
-            "It gave up when its first digit failed. Return only if the call below says `True`. "
-            "Otherwise put 0 back in the cell, and let the loop try the next digit.",
-        ),
-        Mistake(
             ("options(grid, row, column)", "range(1, 10)"),
-            "A digit appears twice in a row. Try only this cell's `options`.",
+            "A digit appears twice in one row. Do you try only this cell's `options`?",
             when=lambda got, grid: any(0 not in row and len(set(row)) < 9 for row in got),
         ),
     ],
-    picture=draw,
+    picture=your_grid,
     watch=lambda grid: {"picture": lambda grid: grid},
     hints=(
         "The grid is solved when `cells` is empty. The digits to try are "
@@ -105,10 +133,11 @@ FILL = Exercise(
         "Write the digit into `grid[row][column]`. If `fill(grid)` is then true, return `True`. "
         "Otherwise write 0 there again.",
     ),
-    reasoning="It is `paint`, with a cell for a region and a digit for a colour. The grid is the "
-    "path: writing a digit is the choice, and writing 0 is the undo.",
+    reasoning="It is the same search as `paint`: the cells are the regions, and the digits are the "
+    "colours. The grid is the path. Writing a digit is the choice, and writing 0 is the undo.",
 )
 
+# Each has a cell with no option, so a search that looks ahead needs one call, in any order.
 HOPELESS = [NO_SOLUTION, NO_SOLUTION[::-1], read_sudoku("." * 71 + "9" + "12345678.")]
 LOOK = """for row, column in empty_cells(grid):
         if not options(grid, row, column):
@@ -140,32 +169,39 @@ AHEAD = Exercise(
     other=(LOOK, "return any(options(grid, r, c) == [] for r, c in empty_cells(grid))"),
     given=HELPERS,
     cases=[ONE_GAP, FORCED, NEEDS_UNDO, *HOPELESS, PUZZLES[4], PUZZLES[2]],
+    draw=random_grid,
+    brute_force=first_solution,
     recursive=True,
-    most_calls=lambda grid: 1 if grid in HOPELESS else 170,
+    most_calls=lambda grid: 1 if grid in HOPELESS else None,
     mistakes=[
         Mistake(
             ("in empty_cells(grid):", "in empty_cells(grid)[:1]:"),
-            "Your prune misses a cell that has no option. Does it look at every empty cell before "
-            "it says `False`? Does it test for an empty list? `options` never returns 0 or `None`.",
+            "This grid has an empty cell with no option, so the first call should give up. Does "
+            "`hopeless` look at every empty cell before it returns `False`? For such a cell, "
+            "`options` returns an empty list, not 0 or `None`.",
             when=lambda got, grid: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("if not options(grid, row, column):", "if len(options(grid, row, column)) <= 1:"),
-            "Your prune has cut off the solution. One option is enough for a cell, and a cell "
-            "that is filled needs none. Give up only if an empty cell has no option at all.",
+            "This grid has a solution, and it was lost. Does `hopeless` return `True` only when "
+            "an empty cell has no option at all? One option is enough for an empty cell, and a "
+            "filled cell needs none.",
             when=lambda got, grid: got is None,
         ),
     ],
-    picture=draw,
+    picture=your_grid,
     watch=lambda grid: {"picture": lambda grid: grid},
     hints=(
         "Loop over `empty_cells(grid)`, and ask for each cell's `options`.",
         "Return `True` at the first cell whose list of options is empty. Return `False` after "
         "the loop, not inside it.",
     ),
-    reasoning="A new digit can only take options away, so an empty cell with none will never be "
-    "filled. That reason makes the prune safe. It says nothing about filled cells.",
+    reasoning="A new digit can only remove options, so an empty cell with no option can never be "
+    "filled. That is why the prune is safe. Filled cells need no options, so do not test them.",
 )
+
+# Some cell always has just one option, so it does not matter how a search breaks ties.
+ONE_OPTION_EACH_TIME = PUZZLES[16]
 
 COUNT = Exercise(
     id="13-count",
@@ -202,39 +238,36 @@ COUNT = Exercise(
     cases=[
         FULL,
         ONE_GAP,
+        FORCED,
         without(FULL, {1, 2}),
         NEEDS_UNDO,
         without(FULL, {3, 5, 8}),
         NO_SOLUTION,
-        PUZZLES[3],
+        ONE_OPTION_EACH_TIME,
     ],
+    draw=random_grid,
+    brute_force=number_of_solutions,
     recursive=True,
-    most_calls=lambda grid: 1_500 if grid == PUZZLES[3] else None,
+    most_calls=lambda grid: 600 if grid == ONE_OPTION_EACH_TIME else None,
     mistakes=[
         Mistake(
             ("fewest_options(grid, cells)", "cells[0]"),
-            "Fill one cell in each call, and make it the one with the fewest options.",
+            "Does each call fill just one cell? Is it a cell with the fewest options, in the grid "
+            "as it is at that moment?",
             when=lambda got, grid: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("return 1", "return 0"),
-            "A full grid is one solution, so the stopping case should count 1.",
+            "This grid is already full, so it has exactly one solution. What does your base case "
+            "return, and is it reached?",
             when=lambda got, grid: got == 0 and grid == FULL,
         ),
         Mistake(
             ("        grid[row][column] = 0\n", ""),
-            "Digits from one branch are left in the grid for the next. Put 0 back in the cell "
-            "after each call, even one that finds a solution.",
-        ),
-        Mistake(
-            ("count += count_solutions(grid)", "count = max(count, count_solutions(grid))"),
-            "It counts only one solution. Try every digit, and add up what the calls return.",
-            when=lambda got, grid: got == 1 and grid == without(FULL, {1, 2}),
-        ),
-        Mistake(
-            ("count += count_solutions(grid)", "count += count_solutions(grid) > 0"),
-            "It counts the digits that lead to a solution, but one digit may lead to several. "
-            "Add the number that the call returns.",
+            "Some solutions were not counted. Do you try every option, and add up the numbers "
+            "that the calls return? Do you write 0 in the cell again, even after a call that "
+            "found a solution?",
+            when=lambda got, grid: 0 < got < number_of_solutions(grid),
         ),
         Mistake(
             """
@@ -247,27 +280,28 @@ COUNT = Exercise(
                         grid[row][column] = 0
                 return count
             """,
-            "Each call tries every empty cell, so it reaches the same solution in many orders. "
-            "Pick one cell, and loop only over its digits.",
+            "That is more solutions than there are. Does each call pick just one cell, and loop "
+            "only over its options? Does only a full grid add 1 to the count?",
+            when=lambda got, grid: got > number_of_solutions(grid),
         ),
     ],
     picture=lambda got, grid: figures.sudoku("The puzzle", grid),
     hints=(
         "A full grid is one solution. Otherwise pick one cell with "
         "`fewest_options(grid, cells)`, and try each of its options.",
-        "Do not stop at a success. Add what each call returns to a count, and always undo.",
+        "Do not stop at the first solution. Add up what the calls return, and always undo.",
     ),
-    reasoning="Each solution has exactly one digit in the picked cell, so it lies below exactly "
-    "one child. The count for a node is the sum of its children's, and a dead end adds up to 0.",
+    reasoning="Each solution has exactly one digit in the picked cell, so it is below exactly one "
+    "child. So a node's count is the sum of its children's counts. A dead end counts 0.",
 )
 
 
 def ring_of_exams(size: int) -> list[list[str]]:
-    """Each student sits three exams that follow each other round a ring, listed in a bad order.
+    """Each student takes three exams that follow each other round a ring, listed in a bad order.
 
     Three slots are enough just when the size is a multiple of 3.
     """
-    dice = random.Random(size)
+    dice = Random(size)
     names = [f"exam {number}" for number in dice.sample(range(10, 100), size)]
     starts = sorted(range(size), key=lambda start: start % 5)
     return [sorted(names[(start + k) % size] for k in range(3)) for start in starts]
@@ -280,33 +314,49 @@ NEEDS_RETREAT = [
     for text in ("AB AE BD BG BH CF CG CH DE DF EG EH GH", "AB CD EH AE DH BG CG DF DG BD FH EF")
     for pairs in (text.split(), text.split()[::-1])
 ]
-IMPOSSIBLE = [
-    (TRIANGLE, 2),
-    ([["art", "law", "maths"]], 2),
-    (ring_of_exams(7), 3),
-    (ring_of_exams(40), 3),
-]
+
+
+def a_timetable(students: list[list[str]], slots: int) -> dict[str, int] | None:
+    """Extends every timetable by one exam at a time: the one with most neighbours done."""
+    pairs = {pair for exams in students for pair in permutations(exams, 2)}
+    waiting = sorted({exam for exams in students for exam in exams})
+    tables: list[dict[str, int]] = [{}]
+    while waiting and tables:
+        exam = max(waiting, key=lambda exam: sum((exam, done) in pairs for done in tables[0]))
+        waiting.remove(exam)
+        tables = [
+            {**table, exam: slot}
+            for table in tables
+            for slot in set(range(slots)) - {table[done] for done in table if (exam, done) in pairs}
+        ]
+    return tables[0] if tables else None
 
 
 def is_timetable(got: Any, students: list[list[str]], slots: int) -> str | None:
+    possible = a_timetable(students, slots)
+    if possible is None:
+        return None if got is None else "There is no timetable for this case, so return `None`."
     if got is None:
-        return (
-            None if (students, slots) in IMPOSSIBLE else "There is a timetable, and it was missed."
-        )
+        return f"There is a timetable, and it was missed: `{show(possible)}`."
     if not isinstance(got, dict):
         return "Return a dict from exams to slots, or `None` if there is no timetable."
-    if not got and (students, slots) in IMPOSSIBLE:
-        return "There is no timetable here, so return `None`, not an empty dict."
+    allowed = f"The slots are numbered 0 to {slots - 1}." if slots > 1 else "The only slot is 0."
     for exams in students:
         for exam in exams:
             if exam not in got:
                 return f"`{exam!r}` has no slot."
             if got[exam] not in range(slots):
-                return f"`{exam!r}` is in slot {got[exam]!r}, but the slots are 0 to {slots - 1}."
+                return f"`{exam!r}` is in slot `{show(got[exam])}`. {allowed}"
         for a, b in combinations(exams, 2):
             if got[a] == got[b]:
-                return f"The student who sits `{exams}` has both {a} and {b} in slot {got[a]}."
+                return f"One student takes both `{a!r}` and `{b!r}`, and both are in slot {got[a]}."
     return None
+
+
+def random_students(dice: Random) -> tuple[list[list[str]], int]:
+    exams = ["art", "law", "maths", "music", "Latin", "dance"][: dice.randint(3, 6)]
+    students = [dice.sample(exams, dice.choice([1, 2, 2, 2, 3])) for _ in range(dice.randint(2, 7))]
+    return students, dice.randint(2, 3)
 
 
 EXAMS = Exercise(
@@ -357,52 +407,56 @@ EXAMS = Exercise(
         ([["art"]], 1),
         ([["art", "law"], ["law", "maths"]], 2),
         (TRIANGLE, 3),
-        *IMPOSSIBLE[:2],
+        (TRIANGLE, 2),
+        ([["art", "law", "maths"]], 2),
         ([["art"], ["dance"], ["art", "law"], ["dance", "maths"], ["law", "maths"]], 2),
         *((students, 3) for students in NEEDS_RETREAT),
-        IMPOSSIBLE[2],
+        (ring_of_exams(7), 3),
         (ring_of_exams(7), 4),
-        (ring_of_exams(39), 3),
-        IMPOSSIBLE[3],
+        (ring_of_exams(33), 3),
+        (ring_of_exams(34), 3),
     ],
     judge=is_timetable,
+    draw=random_students,
     recursive=True,
-    most_calls=lambda students, slots: 2_000,
+    most_calls=lambda students, slots: 1_000,
     mistakes=[
         Mistake(
             ("min(waiting, key=lambda exam: len(slots_left(exam)))", "waiting[0]"),
-            "Now it needs a good order. In each call, pick afresh the exam with the fewest slots "
-            "left, and try only those slots.",
+            "Does each call pick an exam with the fewest slots still allowed? That exam must be "
+            "picked again in every call, because each choice changes what is allowed.",
             when=lambda got, students, slots: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("slot_of if extend() else None", "extend()"),
-            "Let the inner function return `True` or `False`. The outer one should turn that "
-            "into the dict, or `None`.",
+            "Your result is `True` or `False`. An inner function may return those, but "
+            "`timetable` must return the dict, or `None`.",
             when=lambda got, students, slots: isinstance(got, bool),
         ),
         Mistake(
             ("del slot_of[exam]", "return False"),
-            "Did it give up after its first try? When a slot fails, undo it and try the next.",
-            when=lambda got, students, slots: got is None and len(students) > 5,
+            "Your function returned `None`. Does it return the dict when the search succeeds? "
+            "When a slot fails, do you undo it, and then try the next slot?",
+            when=lambda got, students, slots: got is None,
         ),
         Mistake(
             ("del slot_of[exam]", "pass"),
-            "This is the first case in which a slot can fail. When one does, do you take the "
-            "exam out of the dict again, with `del`?",
-            when=lambda got, students, slots: got and (students, slots) == IMPOSSIBLE[0],
+            "Your function returned a dict, but this case is impossible. Do you reject every "
+            "slot that a neighbour has? Do you undo a slot that fails, and return `None` when "
+            "they all fail?",
+            when=lambda got, *case: isinstance(got, dict) and a_timetable(*case) is None,
         ),
     ],
     hints=(
-        "The exams are the regions, and the slots are the colours. Two exams share a border if "
-        "some student sits both. Start by collecting the exams, and by writing a helper that "
-        "lists the slots left for one of them.",
-        "Then copy the shape of `paint`. But in each call, list the exams that have no slot yet, "
-        "and pick the one with the fewest slots left, using `min` with a `key`.",
+        "The exams are the regions, and the slots are the colours. Two exams are neighbours if "
+        "some student takes both. First collect the exams. Then write a function that lists the "
+        "slots still allowed for one exam.",
+        "Use `paint` as your model. But in each call, list the exams that have no slot yet, and "
+        "pick the one with the fewest slots still allowed. Use `min` with a `key`.",
     ),
-    reasoning="It is map colouring. A choice is a slot for one exam, and is rejected if an exam "
-    "that shares a student has that slot. Any full timetable will do. Picking the exam with the "
-    "fewest slots left finds a clash as soon as there is one.",
+    reasoning="It is map colouring. A choice is a slot for one exam. It is rejected if a student "
+    "who takes that exam has another exam in that slot. One full timetable is enough. An exam "
+    "with no slot allowed is picked at once, so the search notices a dead end early.",
 )
 
 EXERCISES = [FILL, AHEAD, COUNT, EXAMS]
@@ -413,20 +467,20 @@ QUIZ = [
         "Four cells are empty. They have 1, 2, 4 and 0 options. Which does fewest options pick, "
         "and what happens?",
         right="The one with 0. The call fails at once.",
-        why="That is the best news that a doomed branch can get: no work is wasted below it.",
+        why="This branch has no solution, and the search gives up on it with no wasted work.",
         wrong={
             "The one with 1. It is filled with no guess.": "That would be next best. But this "
             "grid cannot be finished, and any work on it is wasted.",
             "The one with 4. It is the most likely to succeed.": "Every cell must be filled. "
-            "Success at this one cannot help the cell that has no option.",
-            "The one with 0. It is left empty, and the search goes on.": "A grid with an empty "
-            "cell is no solution, so the search must retreat.",
+            "Filling this one cannot help the cell that has no option.",
+            "The one with 0. It stays empty, and the search continues.": "A grid with an empty "
+            "cell is not a solution, so the search must go back.",
         },
     ),
     Typed(
         "13-nodes",
         "Three cells have 3, 2 and 1 options, and no choice affects another cell. You search the "
-        "whole tree, fewest options first. How many nodes has it, with the root?",
+        "whole tree, fewest options first. How many nodes are there, including the root?",
         right=1 + 1 + 2 + 6,
         why="The levels hold 1, 1, 1 × 2 and 1 × 2 × 3 nodes. The opposite order has the same six "
         "leaves, but 16 nodes.",
@@ -439,14 +493,14 @@ QUIZ = [
     ),
     Choice(
         "13-order",
-        "Your own rule for picking the next empty cell turns out to be a very bad one. "
+        "Your own rule for picking the next empty cell is a very bad one. "
         "With no budget, what can go wrong?",
         right="The search may take far longer.",
         why="Whichever cell it picks, it tries all that cell's options, so it misses nothing.",
         wrong={
-            "It may miss the solution.": "An unsafe prune can do that. An order skips nothing.",
+            "It may miss the solution.": "An unsafe prune can do that. A bad order loses nothing.",
             "It may count one solution twice.": "Two branches differ in the digit of the cell "
-            "where they fork, so they cannot end in the same grid.",
+            "where they separate, so they cannot end in the same grid.",
             "It may return a grid that breaks a rule.": "It still writes only digits that are "
             "among a cell's options.",
         },
@@ -459,22 +513,22 @@ QUIZ = [
         "cannot both have it.",
         wrong={
             "The grid has at least one solution.": "It looks at each cell alone. Their options "
-            "may clash with each other.",
-            "The grid has exactly one solution.": "An empty grid passes the test, and has a "
-            "great many.",
-            "The last digit that was written is right.": "A wrong digit may take many more "
-            "choices to come to light.",
+            "may not work together.",
+            "The grid has exactly one solution.": "An empty grid passes the test, and has "
+            "very many solutions.",
+            "The last digit that was written is right.": "A wrong digit may cause a dead end only "
+            "many choices later.",
         },
     ),
     Choice(
         "13-unique",
-        "A proper puzzle has exactly one solution. A search for every solution runs out of "
-        "budget, having found just one. Is the puzzle proper?",
+        "A proper puzzle has exactly one solution. A search for every solution uses its whole "
+        "budget, and finds just one. Is the puzzle proper?",
         right="You cannot tell yet.",
-        why="It has at least one solution. A second may lie in the part of the tree that was "
+        why="It has at least one solution. A second may be in the part of the tree that was "
         "not searched.",
         wrong={
-            "Yes, since only one was found.": "Only a search that finishes can rule out another.",
+            "Yes, since only one was found.": "To prove that, the search must finish.",
             "No, since a proper puzzle would have finished.": "A proper puzzle can have a huge "
             "tree, as the 17-clue one has in reading order.",
         },

@@ -1,9 +1,10 @@
 """Exercises and quiz for lesson 14, The knapsack."""
 
 import math
-import random
+from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, pairwise, permutations
+from itertools import pairwise, permutations
+from random import Random
 from typing import Any
 
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
@@ -18,9 +19,45 @@ def by_rate(items: list[Item]) -> list[Item]:
 
 def random_case(count: int, seed: int) -> tuple[list[Item], int]:
     """Items in order of rate, and a bag that holds half of their weight."""
-    dice = random.Random(seed)
+    dice = Random(seed)
     items = [(dice.randint(2, 20), dice.randint(5, 40)) for _ in range(count)]
     return by_rate(items), sum(weight for weight, _ in items) // 2
+
+
+def random_items(dice: Random) -> tuple[list[Item], int]:
+    items = [(dice.randint(1, 9), dice.randint(1, 20)) for _ in range(dice.randint(2, 6))]
+    return by_rate(items), dice.randint(1, sum(weight for weight, _ in items))
+
+
+def worth(bag: Sequence[Item]) -> int:
+    return sum(value for _, value in bag)
+
+
+def best_bag(items: Sequence[Item], capacity: int) -> list[Item]:
+    """By trying every subset that fits."""
+    bags: list[tuple[list[Item], int]] = [([], capacity)]
+    for weight, value in items:
+        fitting = [(bag, space) for bag, space in bags if weight <= space]
+        bags += [([*bag, (weight, value)], space - weight) for bag, space in fitting]
+    return max((bag for bag, _ in bags), key=worth)
+
+
+def best_worth(items: Sequence[Item], capacity: int) -> int:
+    return worth(best_bag(items, capacity))
+
+
+def better_bag(got: Any, items: list[Item], capacity: int) -> str | None:
+    bag = best_bag(items, capacity)
+    return f"The bag `{bag}` fits, and is worth {worth(bag)}." if got < worth(bag) else None
+
+
+def greedy_pack(items: list[Item], space: int) -> list[Item]:
+    bag = []
+    for weight, value in by_rate(items):
+        if weight <= space:
+            bag.append((weight, value))
+            space -= weight
+    return bag
 
 
 def fools_greedy(items: Any) -> str | None:
@@ -32,12 +69,8 @@ def fools_greedy(items: Any) -> str | None:
         return "Give a list of `(weight, value)`, whole numbers from 1 up: `[(6, 36), (5, 25)]`."
     if not 2 <= len(items) <= 6:
         return f"Give two to six items; that is {len(items)}."
-    room, greedy = 10, 0
-    for weight, value in by_rate(list(items)):
-        if weight <= room:
-            room, greedy = room - weight, greedy + value
-    bags = [bag for size in range(7) for bag in combinations(items, size)]
-    best = max(sum(v for _, v in bag) for bag in bags if sum(w for w, _ in bag) <= 10)
+    greedy = worth(greedy_pack(list(items), 10))
+    best = best_worth(items, 10)
     if 2 * greedy < best:
         return None
     return f"Greedy gets {greedy} and the best is {best}, so greedy gets at least half."
@@ -51,17 +84,18 @@ TRAP = Exercise(
     mistakes=[
         Mistake(
             "trap = [(2, 1), (10, 10)]",
-            "An item is `(weight, value)`. Here greedy takes the heavy one first, since its rate "
-            "is the best. Give the light one the better rate.",
-            when=lambda got: len(got) == 2 and by_rate(got)[0] == max(got) and max(got)[0] <= 10,
+            "An item is `(weight, value)`. Here greedy takes the heavier item first. What happens "
+            "if the lighter one has the higher rate?",
+            when=lambda got: len(got) == 2 and min(got)[0] < by_rate(got)[0][0] <= 10,
         )
     ],
     hints=(
-        "Tempt it with something that has the best rate, but very little value.",
-        "Two items are enough: a crumb, and something that needs the whole bag.",
+        "Give it an item that has the highest rate, but very little value.",
+        "Two items are enough: a very light one, and one that needs the whole bag.",
     ),
-    reasoning="The crumb has the better rate, so greedy takes it, and then the large item does "
-    "not fit. With a larger bag, greedy's share of the best can be made as small as you like.",
+    reasoning="The light item has the higher rate, so greedy takes it. Then the heavy item does "
+    "not fit. With a larger bag, you can make greedy's result as small a part of the best as "
+    "you like.",
 )
 
 SEARCH = Exercise(
@@ -70,19 +104,19 @@ SEARCH = Exercise(
         def best_value(items, capacity):
             best = 0
 
-            def extend(i, room, total):
+            def extend(i, space, total):
                 nonlocal best
                 best = max(best, total)
                 if i == len(items):
                     return
                 weight, value = items[i]
-                if weight <= room:
-                    extend(i + 1, room - weight, total + value)
-                extend(i + 1, room, total)
+                if weight <= space:
+                    extend(i + 1, space - weight, total + value)
+                extend(i + 1, space, total)
 
             extend(0, capacity, 0)
             return best""",
-    other=("weight <= room", "room - weight >= 0"),
+    other=("weight <= space", "space - weight >= 0"),
     cases=[
         ([(3, 7)], 5),
         ([(3, 7)], 3),
@@ -93,106 +127,144 @@ SEARCH = Exercise(
         (ITEMS, 10),
         *(random_case(8, seed) for seed in range(4)),
     ],
+    draw=random_items,
+    brute_force=best_worth,
+    better=better_bag,
     recursive=True,
     mistakes=[
-        Mistake(("weight <= room", "weight < room"), "An item that exactly fills the room fits."),
         Mistake(
-            ("room - weight", "room"),
-            "The bag is over its weight. When you take an item, the next call has less room. "
-            "Compare each weight with `room`, not with `capacity`.",
+            ("weight <= space", "weight < space"),
+            "Your search misses every bag that is exactly full. An item also fits when its "
+            "weight equals the space left.",
         ),
         Mistake(
             ("total + value", "total + weight"),
-            "`total` counts value, not weight.",
+            "Your results are the greatest weight that fits, not the greatest value.",
         ),
         Mistake(
-            ("\n        extend(i + 1, room, total)", "\n        else: extend(i + 1, room, total)"),
-            "An item that fits is always taken, which is greedy. Try leaving it as well, with "
-            "the `room` and `total` that this call was given.",
+            ("space - weight", "space"),
+            "No bag that fits is worth that much. Do you take an item only if it fits in "
+            "`space`? What `i`, `space` and `total` does each of your two calls get?",
+            when=lambda got, *case: got > best_worth(*case),
+        ),
+        Mistake(
+            (
+                "\n        extend(i + 1, space, total)",
+                "\n        else: extend(i + 1, space, total)",
+            ),
+            "Your search takes every item that fits. It must also try skipping that item, with "
+            "the `space` and `total` that this call was given.",
         ),
     ],
     hints=(
-        "Both choices call `extend` for item `i + 1`. What are the room and the total after each?",
-        "Taking gives `room - weight` and `total + value`. Leaving changes neither.",
+        "Both choices call `extend` for item `i + 1`. What are the space and the total after each?",
+        "Taking gives `space - weight` and `total + value`. Skipping changes neither.",
     ),
-    reasoning="The two calls are the two children of the node. The new room and total are worked "
-    "out in the call itself, so this call's own `room` and `total` never change.",
+    reasoning="The two calls are the two children of the node. The new space and total are only "
+    "passed as arguments, so this call's own `space` and `total` never change.",
 )
 
-PIECE = "total + value * room / weight"
+PIECE = "total + value * space / weight"
+TRY_THE_TABLE = "Does `fractional_bound` give 56, 16, 27 and 8 for the rows of the table above?"
 
 BOUND = Exercise(
     id="14-bound",
     solution=f"""
-        def with_a_saw(rest, room):
+        def fractional_bound(rest, space):
             total = 0
             for weight, value in rest:
-                if weight > room:
+                if weight > space:
                     return {PIECE}
                 total += value
-                room -= weight
+                space -= weight
             return total
 
 
         def pruned_value(items, capacity):
             best = 0
 
-            def extend(i, room, total):
+            def extend(i, space, total):
                 nonlocal best
                 best = max(best, total)
-                if i == len(items) or total + with_a_saw(items[i:], room) <= best:  # prune
+                if i == len(items) or total + fractional_bound(items[i:], space) <= best:  # prune
                     return
                 weight, value = items[i]
-                if weight <= room:
-                    extend(i + 1, room - weight, total + value)
-                extend(i + 1, room, total)
+                if weight <= space:
+                    extend(i + 1, space - weight, total + value)
+                extend(i + 1, space, total)
 
             extend(0, capacity, 0)
             return best""",
     other=(
-        "room -= weight",
-        "return value + with_a_saw(rest[1:], room - weight)",
+        "space -= weight",
+        "return value + fractional_bound(rest[1:], space - weight)",
     ),
     cases=[
         (ITEMS, 10),
         (ITEMS, 21),
         (ITEMS, 1),
         ([(2, 14), (9, 4), (7, 2)], 10),
-        *(random_case(4, seed) for seed in (1, 36, 65, 83)),
-        random_case(6, 138),
         random_case(20, 0),
     ],
+    draw=random_items,
+    brute_force=best_worth,
+    better=better_bag,
     recursive=True,
-    most_calls=lambda items, room: 150 if len(items) == 20 else None,
+    most_calls=lambda items, capacity: 150,
     mistakes=[
         Mistake(
             (PIECE, "total + value"),
-            "Your bound has lost nothing, but it is too hopeful. Of the first item that does not "
-            "fit, count only the share that does, and then stop: the bag is full.",
-            when=lambda got, items, room: isinstance(got, TooManyCalls),
+            f"A bound that is too high prunes too little. {TRY_THE_TABLE}",
+            when=lambda got, items, capacity: isinstance(got, TooManyCalls),
         ),
         Mistake(
             (PIECE, "total"),
-            "Your bound was too low somewhere, and pruned the best bag. The first item that does "
-            "not fit still adds its rate times the room that is left. Try your function on the "
-            "rows of the table above.",
-            when=lambda got, items, room: isinstance(got, int),
+            "Your result is less than the best value. A bound that is too low can prune the best "
+            f"bag. {TRY_THE_TABLE} Is anything rounded on the way?",
+            when=lambda got, *case: got < best_worth(*case),
         ),
         Mistake(
             ("\n    return total\n", "\n"),
-            "Does `with_a_saw` return a number when every item fits, and nothing is cut?",
-            when=lambda got, items, room: isinstance(got, TypeError) and "NoneType" in str(got),
+            "`None` was used as a number. Does `fractional_bound` always return a number, even "
+            "when every item fits?",
+            when=lambda got, *case: isinstance(got, TypeError) and "NoneType" in str(got),
         ),
     ],
     hints=(
-        "Loop over `rest`. While an item fits, add its value and take its weight off `room`.",
-        "At the first item that does not fit, add `value * room / weight` and return. "
-        "If the loop ends, everything fitted.",
+        "Loop over `rest`. If an item fits, add its value, and subtract its weight from `space`.",
+        "At the first item that does not fit, add `value * space / weight` and return. "
+        "If the loop ends, every item has fitted.",
     ),
-    reasoning="With a saw, greedy is best, and any real bag is also a bag with a saw. So no real "
-    "bag can beat this total. Without the sawn piece it would be just one real bag, and another "
-    "could beat it.",
+    reasoning="If items may be cut, greedy finds the best bag. Every real bag is allowed in that "
+    "problem too, so no real bag can beat this total. You must include the part of the last "
+    "item. Without it, the total is only the value of one real bag, and another may beat it.",
 )
+
+
+def fewest_that_make(coins: list[int], amount: int) -> list[int] | None:
+    """By listing the amounts that no coins make, then those that one coin makes, and so on."""
+    made: dict[int, list[int]] = {0: []}
+    while made and amount not in made:
+        longer = [[*some, coin] for some in made.values() for coin in coins]
+        made = {sum(some): some for some in longer if sum(some) <= amount}
+    return made.get(amount)
+
+
+def number_of_coins(coins: list[int], amount: int) -> int | None:
+    some = fewest_that_make(coins, amount)
+    return None if some is None else len(some)
+
+
+def fewer_coins(got: Any, coins: list[int], amount: int) -> str | None:
+    some = fewest_that_make(coins, amount)
+    return (
+        f"The coins `{some}` make {amount}." if some and (got is None or got > len(some)) else None
+    )
+
+
+def random_coins(dice: Random) -> tuple[list[int], int]:
+    return dice.sample(range(1, 10), dice.randint(2, 3)), dice.randint(2, 14)
+
 
 COINS = Exercise(
     id="14-coins",
@@ -233,29 +305,34 @@ COINS = Exercise(
         ([5, 2], 6),
         ([5, 2], 1),
         ([5, 2], 0),
-        ([1], 12),
         ([9, 6, 5, 1], 11),
-        ([1, 7, 11, 23, 30], 157),
-        ([2, 6, 10, 14, 22], 201),
+        ([1], 120),
+        ([1, 7, 11, 23, 30], 117),
+        ([2, 4, 6, 8, 10, 14, 22], 119),
     ],
+    draw=random_coins,
+    brute_force=number_of_coins,
+    better=fewer_coins,
     recursive=True,
     most_calls=lambda coins, amount: 30_000,
     mistakes=[
         Mistake(
             ("if left not in memo:", "if True:"),
-            "The same amount is being worked out again and again. Keep each answer in a dict, "
-            "even the answer that it cannot be done, and look there first.",
+            "Does your search work out the same answer more than once? Check that it looks in "
+            "the memo first, and that it stores every answer, even 'this amount is impossible'. "
+            "Does the key hold only what the answer depends on?",
             when=lambda got, coins, amount: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("None if answer == math.inf else answer", "answer"),
-            "`math.inf` is handy inside the search. At the very end, turn it into `None`.",
+            "Your result is `math.inf`. It is useful inside the search, but `fewest_coins` must "
+            "return a whole number, or `None`.",
             when=lambda got, coins, amount: got == math.inf,
         ),
         Mistake(
             ("answer = math.inf", "answer = None"),
-            "Python cannot add to `None`, or compare it. Inside the search, let `math.inf` stand "
-            "for an amount that cannot be made.",
+            "Python cannot calculate with `None`. Where did that `None` come from? Inside the "
+            "search, you can use `math.inf` for an amount that is impossible.",
             when=lambda got, coins, amount: isinstance(got, TypeError) and "NoneType" in str(got),
         ),
         Mistake(
@@ -266,7 +343,8 @@ COINS = Exercise(
                     count, amount = count + amount // coin, amount % coin
                 return None if amount else count
             """,
-            "Taking the largest coin that fits is greedy, and is not always best. Try every coin.",
+            "Your results are those of the greedy method, which takes the largest coin that "
+            "fits. That is not always best. Does your search try every coin?",
         ),
         Mistake(
             """
@@ -284,36 +362,34 @@ COINS = Exercise(
                 answer = fewest(amount, 0)
                 return None if answer == math.inf else answer
             """,
-            "Does a remembered answer include the coins used on the way to it? Another way there "
-            "uses another number. Let each call count only the coins that are still needed.",
-        ),
-        Mistake(
-            ("1 + fewest(left - coin)", "1 if coin == left else math.inf"),
-            "You may use a coin as often as you like, so the smaller call needs all the coins.",
-            when=lambda got, coins, amount: got is None and (coins, amount) == ([2], 6),
+            "Fewer coins are enough. Do you try every coin, and count each once? Does a stored "
+            "answer depend only on its key, and not on the coins that were used before?",
+            when=lambda got, *case: got > number_of_coins(*case),
         ),
         Mistake(
             ("1 + fewest", "fewest"),
-            "The smaller call counts the other coins. Add 1 for the coin that you chose.",
+            "Your result is 0, but the amount is not 0. Does each coin that you choose add 1? "
+            "Does an impossible amount count as worse than every possible one?",
             when=lambda got, coins, amount: got == 0,
         ),
     ],
     hints=(
-        "Let `fewest(left)` answer: how few coins make `left`? For 0 it is 0. Otherwise try each "
-        "coin that fits, and keep the smallest `1 + fewest(left - coin)`.",
-        "Start that smallest at `math.inf`, which then stands for 'cannot be done'. The answer "
+        "Let `fewest(left)` return the fewest coins that make the amount `left`. For 0 it is 0. "
+        "Otherwise try each coin that fits, and keep the smallest `1 + fewest(left - coin)`.",
+        "Start that smallest result at `math.inf`, which then means 'impossible'. The answer "
         "depends only on `left`, so that is the key. Make a new memo for each list of coins.",
     ),
-    reasoning="A choice is the next coin. Many orders of coins leave the same amount, and the "
-    "answer depends on nothing else, so there are at most `amount` questions. The memo is made "
-    "inside `fewest_coins`, since other coins would give other answers.",
+    reasoning="A choice is the next coin. Many different choices lead to the same remaining "
+    "amount, and the answer depends only on that amount. So there are at most `amount` questions. "
+    "The memo is made inside `fewest_coins`, because other coins would give other answers.",
 )
 
 Table = tuple[tuple[int, ...], ...]
 
 
 def distances(towns: list[tuple[int, int]]) -> list[list[int]]:
-    return [[round(10 * math.dist(a, b)) for b in towns] for a in towns]
+    """Rounded up, so that going through a third town is never shorter."""
+    return [[math.ceil(10 * math.dist(a, b)) for b in towns] for a in towns]
 
 
 def length(trip: Any, distance: Any) -> int:
@@ -321,8 +397,9 @@ def length(trip: Any, distance: Any) -> int:
 
 
 @cache
-def shortest(distance: Table) -> int:
-    return min(length([0, *rest], distance) for rest in permutations(range(1, len(distance))))
+def shortest(distance: Table) -> list[int]:
+    trips = ([0, *rest] for rest in permutations(range(1, len(distance))))
+    return min(trips, key=lambda trip: length(trip, distance))
 
 
 def is_shortest(trip: Any, distance: list[list[int]]) -> str | None:
@@ -332,17 +409,23 @@ def is_shortest(trip: Any, distance: list[list[int]]) -> str | None:
         trip = trip[:-1]  # the way home, written out
     if sorted(trip) != list(range(len(distance))) or trip[0] != 0:
         return f"A trip starts with 0, and holds each town from 0 to {len(distance) - 1} once."
-    least = shortest(tuple(map(tuple, distance)))
-    if length(trip, distance) > least:
+    best = shortest(tuple(map(tuple, distance)))
+    if length(trip, distance) > length(best, distance):
         return (
-            f"With the way home, that trip is {length(trip, distance)} long. One is only {least}."
+            f"Including the way back, your trip has length {length(trip, distance)}. "
+            f"The trip `{best}` has length {length(best, distance)}."
         )
     return None
 
 
+def random_towns(dice: Random) -> list[list[int]]:
+    return distances(dice.sample(PLACES, dice.randint(4, 7)))
+
+
 TOWNS = [(0, 0), (9, 2), (1, 7), (4, 1), (12, 8), (2, 3), (13, 1), (7, 6), (5, 9)]
 PLACES = [(east, north) for east in range(10) for north in range(10)]
-TWO_VALLEYS = [(0, 0), (30, 1), (1, 3), (32, 4), (3, 1), (29, 5), (4, 4), (33, 0), (2, 6)]
+# On this map the simplest prune saves a lot, even if the farthest town is always tried first.
+ROUND_A_LAKE = [(31, 28), (22, 5), (19, 34), (35, 3), (8, 28), (31, 30), (12, 11), (9, 30), (31, 3)]
 
 TRIP = Exercise(
     id="14-trip",
@@ -382,62 +465,56 @@ TRIP = Exercise(
     given={"math": math},
     cases=[
         *(distances(TOWNS[:count]) for count in range(2, 8)),
-        distances(TOWNS[3:]),
-        distances([(5, 9), (4, 3), (5, 1), (8, 9), (9, 9), (1, 3)]),
-        *(distances(random.Random(seed).sample(PLACES, 6)) for seed in range(20)),
-        distances(TWO_VALLEYS),
+        distances(ROUND_A_LAKE),
     ],
     judge=is_shortest,
+    draw=random_towns,
     recursive=True,
     forbid=("itertools.permutations",),
-    most_calls=lambda distance: 50_000,
+    most_calls=lambda distance: 65_000,
     mistakes=[
         Mistake(
             ("if length >= best:", "if False:"),
-            "Now it needs a prune. A trip never gets shorter, so give up on a path that is "
-            "already as long as the best whole trip.",
+            "A path never gets shorter. Does your search give up on a path as soon as it is as "
+            "long as the best whole trip so far, even if some towns are not yet visited?",
             when=lambda got, distance: isinstance(got, TooManyCalls),
         ),
         Mistake(
             ("path.copy()", "path"),
-            "You kept the path itself, and the undo emptied it later. Keep `path.copy()`.",
+            "Your trip holds only town 0. Does the search reach a full path? Do you then keep "
+            "`path.copy()`? If you keep `path` itself, the undo changes it later.",
             when=lambda got, distance: got == [0],
         ),
         Mistake(
             ("        nonlocal best, best_trip\n", ""),
-            "An inner function must name with `nonlocal` each outer variable that it sets.",
+            "The variable that the error names was used before it had a value. Does it belong to "
+            "the outer function? If the inner function sets it, `nonlocal` must name it.",
             when=lambda got, distance: isinstance(got, UnboundLocalError),
         ),
         Mistake(
             ("nonlocal best, best_trip", "nonlocal best"),
-            "No trip came back. Does `nonlocal` name the best trip, as well as the best length? "
-            "And does the outer function return it?",
+            "No trip came back. Does the search reach a full path, and keep a copy of it? Can "
+            "the outer function see that copy, and does it return it?",
             when=lambda got, distance: got in (None, []),
         ),
         Mistake(
             ("if length + distance[here][0] < best:", "if True:"),
-            "A full path that passes the prune may still lose, once you add the way home. "
-            "Compare it with the best so far again before you keep it.",
-        ),
-        Mistake(
-            (
-                "length + distance[here][0] < best:\n"
-                "                best, best_trip = length + distance[here][0],",
-                "length < best:\n                best, best_trip = length,",
-            ),
-            "That would be shortest if the van could stay in the last town. Add the way home "
-            "before you compare a trip with the best so far.",
+            "A shorter trip was missed. Follow it through your search. Does a prune give up on "
+            "it? When a path is full, do you add the way back, and then compare it with the best "
+            "so far?",
+            when=lambda got, distance: got[0] == 0 and sorted(got) == list(range(len(distance))),
         ),
     ],
     hints=(
-        "A choice is the next town, so this is `orders` from lesson 12, starting from the path "
-        "`[0]`. Hand each call the length so far. Keep the best length, and a copy of its trip.",
-        "When the path holds every town, add the way home, and compare. Less is better, so start "
-        "the best at `math.inf`, and give up on any path that is already that long.",
+        "A choice is the next town, so this is like `orders` from lesson 12, starting from the "
+        "path `[0]`. Pass each call the length so far. Keep the best length, and a copy of its "
+        "trip, as `cheapest_climb` does.",
+        "When the path holds every town, add the way back, and compare. Smaller is better, so "
+        "start the best at `math.inf`. Give up on any path that is already as long as the best.",
     ),
     reasoning="A choice is the next town, and is rejected if it has been visited. A solution has "
-    "every town, and shorter is better. The simplest optimist hopes that the rest of the trip is "
-    "free. This is the knight's search once more, with a length to shrink in place of one to grow.",
+    "every town, and shorter is better. The simplest best case is that the rest of the trip has "
+    "length 0. The knight's search is the same, except that the knight wants the longest path.",
 )
 
 EXERCISES = [TRAP, SEARCH, BOUND, COINS, TRIP]
@@ -445,20 +522,20 @@ EXERCISES = [TRAP, SEARCH, BOUND, COINS, TRIP]
 QUIZ = [
     Typed(
         "14-saw",
-        "There is room for 7 kg. The items left, as (weight, value), are (4, 40), (6, 30) and "
-        "(3, 9). What is the fractional bound?",
+        "The space left is 7 kg. The remaining items, as (weight, value), are (4, 40), (6, 30) "
+        "and (3, 9). What is the fractional bound?",
         right=40 + 30 * 3 // 6,
         why="All of the first is worth 40. The other 3 kg hold half of the second, worth 15.",
         wrong={
-            49: "That is the best real bag. The saw does better, with part of the second item.",
+            49: "That is the best real bag. The bound may use a part of the second item.",
             70: "Only 3 kg of the second item fit, so count half of its value.",
-            79: "That takes everything, and ignores the room.",
+            79: "That takes everything, and ignores the space left.",
             40: "There are 3 kg still free. Fill them with part of the next item.",
         },
     ),
     Choice(
         "14-gloomy",
-        "To save time, you use what the greedy packer gets from the rest, with no saw, as your "
+        "You pack the remaining items greedily, without cutting any, and use that value as your "
         "bound. What can happen?",
         right="The search may finish, and return a bag that is not the best.",
         why="Greedy's bag is only one real bag, and another may beat it. A bound that is ever "
@@ -467,7 +544,7 @@ QUIZ = [
             "The search is right, but prunes less.": "That is what a bound that is too high does. "
             "This one can be too low.",
             "The search may return a bag that is too heavy.": "The bound only decides what to "
-            "skip. An item that does not fit is still rejected.",
+            "prune. An item that does not fit is still rejected.",
             "Nothing, as long as the items are in order of rate.": "In order of rate, greedy got "
             "42 where 45 was possible.",
         },
@@ -477,11 +554,11 @@ QUIZ = [
         "The best so far is 60. A node has the total 35, and its bound on the rest is 30. "
         "What do you know?",
         right="It must be searched, though it may hold nothing better than 60.",
-        why="35 + 30 is more than 60, so you cannot rule it out. But a bound is a hope, and no "
-        "real bag need reach it.",
+        why="35 + 30 is more than 60, so you cannot prune it. But a bound is only a best case, and "
+        "perhaps no real bag reaches it.",
         wrong={
-            "It holds a bag worth 65.": "That may need the saw. The bound says at most 65.",
-            "It can be pruned, since 35 is less than 60.": "It has not finished packing. Add the "
+            "It holds a bag worth 65.": "The bound says at most 65. That may need a cut item.",
+            "It can be pruned, since 35 is less than 60.": "More items can be added. Add the "
             "bound before you compare.",
             "It can be pruned, since 30 is less than 60.": "The bound covers only the rest. Add "
             "what is in the bag already.",
@@ -489,17 +566,17 @@ QUIZ = [
     ),
     Choice(
         "14-key",
-        "Someone remembers the answers of `best_from(i, room)` with only `i` as the key. "
+        "Someone remembers the answers of `best_from(i, space)` with only `i` as the key. "
         "What happens?",
         right="It is fast, and may be wrong.",
-        why="An answer worked out for one amount of room is reused for another. The key must "
+        why="An answer for one amount of space is reused for another. The key must "
         "hold everything that the answer depends on.",
         wrong={
             "It is right, and uses less memory.": "The same items give different answers in "
-            "different amounts of room.",
+            "different amounts of space.",
             "It is right, but slower.": "It has fewer keys, so it reuses more answers, and many "
-            "of them do not fit.",
-            "Python raises an error.": "Any number will do as a key. Python cannot know what the "
+            "of them are wrong.",
+            "Python raises an error.": "Any number can be a key. Python cannot know what the "
             "answer depends on.",
         },
     ),
@@ -509,8 +586,8 @@ QUIZ = [
         right="200 items with whole weights, and a bag of 100 kg.",
         why="There are at most 200 × 101 questions, whatever the values are.",
         wrong={
-            "60 items weighed in milligrams, and a bag of 1,000 kg.": "The room can take a "
-            "billion different values, so the table may be huge.",
+            "60 items weighed in milligrams, and a bag of 1,000 kg.": "The space left can have a "
+            "billion different values, so the memo may be huge.",
             "Any knapsack, since no question is answered twice.": "That helps only if there are "
             "few different questions.",
             "Any knapsack whose items are in order of rate.": "That order helps the bound. It "

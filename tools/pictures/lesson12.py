@@ -20,9 +20,9 @@ def grown(path: str, length: int, allowed: Callable[[str, str], bool]) -> Node:
 def subsets(path: str, rest: str) -> Node:
     if not rest:
         return Node("", "solution", path or "none")
-    take, leave = subsets(path + rest[0], rest[1:]), subsets(path, rest[1:])
-    edges = ("take", "leave") if rest[1:] else ("_take", "_leave")  # no room on the last level
-    return Node(f"{rest[0]}?", children=dict(zip(edges, (take, leave), strict=True)))
+    take, skip = subsets(path + rest[0], rest[1:]), subsets(path, rest[1:])
+    edges = ("take", "skip") if rest[1:] else ("_take", "_skip")  # no space on the last level
+    return Node(f"{rest[0]}?", children=dict(zip(edges, (take, skip), strict=True)))
 
 
 def paying(total: int, rest: list[int], voucher: int) -> Node:
@@ -30,8 +30,8 @@ def paying(total: int, rest: list[int], voucher: int) -> Node:
         return Node(total, "pruned")
     if not rest:
         return Node(total, "solution" if total == voucher else "dead end")
-    take, leave = (paying(total + price, rest[1:], voucher) for price in (rest[0], 0))
-    return Node(total, children={f"take {rest[0]}": take, "leave": leave})
+    take, skip = (paying(total + price, rest[1:], voucher) for price in (rest[0], 0))
+    return Node(total, children={f"take {rest[0]}": take, "skip": skip})
 
 
 def four_trees() -> figures.Picture:
@@ -39,7 +39,7 @@ def four_trees() -> figures.Picture:
         "Words: any letter": grown("", 2, lambda path, letter: True),
         "Permutations: an unused letter": grown("", 3, lambda path, letter: letter not in path),
         "Combinations: a later letter": grown("", 2, lambda path, letter: letter > path[-1:]),
-        "Subsets: take it or leave it": subsets("", "ABC"),
+        "Subsets: take or skip": subsets("", "ABC"),
     }
     drawn = [sketch(title, tree, 4.6, 2.3, key=False) for title, tree in trees.items()]
     top, bottom = (Image.open(BytesIO(figures.row(*drawn[i : i + 2]).png)) for i in (0, 2))
@@ -52,5 +52,7 @@ def four_trees() -> figures.Picture:
 
 def pictures() -> dict[str, figures.Picture]:
     tree = paying(0, [7, 5, 4, 3], 8)
-    title = f"Each node shows its total. Pruning above 8 leaves {tree.size()} nodes of 31"
+    title = (
+        f"Each node shows its total. With the prune, the search enters {tree.size()} nodes of 31"
+    )
     return {"12_four_trees.png": four_trees(), "12_too_much.png": sketch(title, tree, 9, 3.6)}

@@ -1,4 +1,4 @@
-"""Lesson 14's pictures: bags as blocks, with and without a saw, and the tree that proves 45."""
+"""Lesson 14's pictures: bags of whole and cut items, and the tree that proves 45."""
 
 from knightlib import figures
 from knightlib.content.lesson14 import BOUND, ITEMS
@@ -9,13 +9,13 @@ NAMED = dict(zip("ABCDE", ITEMS, strict=True))
 
 
 @house_style()
-def bag(title: str, names: str, room: int, width: float) -> figures.Picture:
-    """The items side by side. What sticks out of the bag is sawn off, and drawn hollow."""
+def bag(title: str, names: str, space: int, width: float) -> figures.Picture:
+    """The items side by side. What sticks out of the bag is cut off, and drawn hollow."""
     figure, axes = canvas("", width, 2.1)
     left = worth = 0
     for name in names:
         weight, value = NAMED[name]
-        rate, inside = value // weight, min(weight, room - left)
+        rate, inside = value // weight, min(weight, space - left)
         axes.bar(left, rate, weight, align="edge", fill=False, edgecolor=INK, linestyle=":")
         hatch = "" if inside == weight else "/"
         axes.bar(
@@ -24,7 +24,7 @@ def bag(title: str, names: str, room: int, width: float) -> figures.Picture:
         words = f"{name}\n{inside} × {rate} = {inside * rate}" if weight > 3 else f"{name}: {value}"
         axes.text(left + inside / 2, rate / 2, words, size=9, ha="center", va="center")
         left, worth = left + weight, worth + inside * rate
-    axes.plot([0, 0, room, room], [6.8, 0, 0, 6.8], color=INK, linewidth=3, clip_on=False)
+    axes.plot([0, 0, space, space], [6.8, 0, 0, 6.8], color=INK, linewidth=3, clip_on=False)
     axes.set_axis_on()
     axes.spines[["top", "right"]].set_visible(False)
     axes.set(xlim=(0, 11.3), ylim=(0, 7), xlabel="kg", ylabel="value for each kg")
@@ -34,22 +34,22 @@ def bag(title: str, names: str, room: int, width: float) -> figures.Picture:
 
 def proof() -> Node:
     """The tree of the lesson's `pack`, with the fractional bound."""
-    saw = BOUND.build().__globals__["with_a_saw"]
+    bound = BOUND.build().__globals__["fractional_bound"]
     best = 0
 
-    def grown(rest: str, room: int, total: int) -> Node:
+    def grown(rest: str, space: int, total: int) -> Node:
         nonlocal best
         node = Node(total, "best so far" if total > best else "node")
         best = max(best, total)
-        hope = int(saw([NAMED[name] for name in rest], room))
+        hope = int(bound([NAMED[name] for name in rest], space))
         if rest and total + hope <= best:
             fate = "pruned" if node.fate == "node" else node.fate
             return Node(total, fate, f"{total} + {hope} ≤ {best}")
         if rest:
             weight, value = NAMED[rest[0]]
-            if weight <= room:
-                node.children[f"take {rest[0]}"] = grown(rest[1:], room - weight, total + value)
-            node.children[f"leave {rest[0]}"] = grown(rest[1:], room, total)
+            if weight <= space:
+                node.children[f"take {rest[0]}"] = grown(rest[1:], space - weight, total + value)
+            node.children[f"skip {rest[0]}"] = grown(rest[1:], space, total)
         return node
 
     return grown("ABCDE", 10, 0)
@@ -60,11 +60,11 @@ def pictures() -> dict[str, figures.Picture]:
         "14_three_bags.png": figures.row(
             bag("Greedy", "AD", 10, 2.8),
             bag("The best", "BC", 10, 2.8),
-            bag("With a saw", "AB", 10, 2.8),
+            bag("With cutting", "AB", 10, 2.8),
         ),
         "14_saw.png": figures.row(
-            bag("From A on, with room for 10", "AB", 10, 3.8),
-            bag("From B on, with room for 8", "BC", 8, 3.8),
+            bag("From A on, 10 kg of space", "AB", 10, 3.8),
+            bag("From B on, 8 kg of space", "BC", 8, 3.8),
         ),
         "14_tree.png": sketch("Pruned where total + bound ≤ best so far", proof(), 8.5, 4),
     }
