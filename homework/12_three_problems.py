@@ -1,9 +1,10 @@
 """Homework for lesson 12: partitions, Golomb rulers and the assignment problem, given in words.
 
 To vary it, ask for heaps of different sizes, for rulers bent into a ring, or for the plan whose
-slowest job is quickest. Then count the calls afresh, with and without a prune, and set the limits.
+slowest job is quickest. Then count the calls again, with and without a prune, and set the limits.
 """
 
+from itertools import combinations, permutations
 from random import Random
 
 from knightlib.practice import Exercise, Mistake, TooManyCalls
@@ -15,7 +16,7 @@ HEAPS = Exercise(
         def heaps(stones):
             found = []
             ...
-            return sorted(found)""",
+            return found""",
     solution="""
         def heaps(stones):
             found = []
@@ -30,7 +31,7 @@ HEAPS = Exercise(
                     path.pop()
 
             extend([], 1, stones)
-            return sorted(found)""",
+            return found""",
     other="""
         def heaps(stones):
             found = []
@@ -43,29 +44,56 @@ HEAPS = Exercise(
                         extend(path + [size])
 
             extend([])
-            return sorted(found)""",
+            return found""",
     recursive=True,
-    cases=[3, 4, 6, 1, 2, 9, 15],
-    most_calls=lambda stones: 10_000,
+    unordered=True,
+    cases=[3, 4, 6, 1, 2, 5, 7, 8, 9, 15],
+    most_calls=lambda stones: 12_000,
     mistakes=[
         Mistake(
             ("extend(path, size,", "extend(path, 1,"),
-            "The same heaps come back in several orders. Choose none smaller than the last.",
-            when=lambda got, stones: any(way != sorted(way) for way in got),
+            "In one of your ways, the sizes are not listed smallest first. Can your search choose "
+            "a heap that is smaller than the last one?",
+            when=lambda got, stones: any(list(way) != sorted(way) for way in got),
         ),
         Mistake(
-            ("extend(path, size,", "extend(path, size + 1,"), "Two heaps may be the same size."
+            ("extend(path, size,", "extend(path, size + 1,"),
+            "Your search misses every way that has two heaps of the same size. Those count too.",
         ),
-        Mistake(("left + 1", "left"), "A heap may take all the stones that are left."),
-        Mistake(("path.copy()", "path"), "You stored the path itself, and the undo emptied it."),
+        Mistake(
+            ("path.copy()", "path"),
+            "Every list in your result is empty. Do you store a path only when it uses all the "
+            "stones? Do you store `path.copy()`? The undo empties `path` itself later.",
+            when=lambda got, stones: got and all(way == [] for way in got),
+        ),
     ],
     hints=(
-        "Which tree is it: words, permutations or combinations? What differs from the lesson's?",
-        "Tell each call how many stones are left, and the smallest heap that it may make.",
+        "Is the tree like words, permutations or combinations? How does it differ?",
+        "Tell each call how many stones remain, and the smallest heap that it may make.",
     ),
-    reasoning="It is the search for teams, but the last choice may be made again. Each way is "
-    "built in just one order, smallest heap first.",
+    reasoning="It is the search for teams, except that the last choice may be made again. Each way "
+    "is built in just one order, smallest heap first.",
 )
+
+
+def every_ruler(marks: int, length: int) -> list[list[int]]:
+    rulers = [[0, *inner, length] for inner in combinations(range(1, length), marks - 2)]
+    pairs = marks * (marks - 1) // 2
+    return [each for each in rulers if len({b - a for a, b in combinations(each, 2)}) == pairs]
+
+
+def number_of_rulers(marks: int, length: int) -> int:
+    return len(every_ruler(marks, length))
+
+
+def missed_rulers(got: int, marks: int, length: int) -> str | None:
+    rulers = every_ruler(marks, length)
+    return f"These must be counted: `{rulers}`." if got < len(rulers) <= 8 else None
+
+
+def random_ruler(dice: Random) -> tuple[int, int]:
+    return dice.randint(2, 5), dice.randint(1, 14)
+
 
 RULERS = Exercise(
     id="hw12-rulers",
@@ -86,34 +114,61 @@ RULERS = Exercise(
 
             return extend([0], [])""",
     recursive=True,
-    cases=[(3, 3), (4, 6), (6, 17), (2, 5), (3, 2), (3, 4), (4, 5), (4, 9), (5, 11), (5, 13)],
-    most_calls=lambda marks, length: 7_000,
+    # A ruler with far too many marks: that is where rejecting a mark at once saves most.
+    cases=[(3, 3), (4, 6), (9, 20), (2, 5), (3, 2), (3, 4), (4, 5), (4, 9), (5, 11), (6, 17)],
+    draw=random_ruler,
+    brute_force=number_of_rulers,
+    better=missed_rulers,
+    most_calls=lambda marks, length: 15_000,
     mistakes=[
         Mistake(
             ("1 if path[-1] == length else 0", "1"),
-            "Those include shorter rulers. The last mark must be at `length`.",
+            "Your counts include the shorter rulers. The last mark must be at `length`.",
         ),
         Mistake(
             ("for earlier in path", "for earlier in path[-1:]"),
-            "Every two marks measure a distance, and not only those side by side.",
-        ),
-        Mistake(
-            ("used + new", "new"),
-            "A distance must differ from all the earlier ones, and not only from the latest.",
+            "That is more rulers than there are. Do you test the distance between every two "
+            "marks, against all the other distances? Is each ruler built only once, with the "
+            "right number of marks, and with its last mark at `length`?",
+            when=lambda got, *case: got > number_of_rulers(*case),
         ),
     ],
     hints=(
-        "Put the marks on from left to right. Which new distances does one more mark make?",
-        "Hand each call the distances used so far, and let it return how many rulers it found.",
+        "Add the marks from left to right. Which new distances does one more mark make?",
+        "Pass each call the distances used so far, and let it return how many rulers it found.",
     ),
-    reasoning="The marks are a combination. A repeated distance can never be mended by more marks, "
-    "so it rejects a choice at once.",
+    reasoning="The marks are a combination. More marks can never fix a repeated distance, so a "
+    "mark that repeats one is rejected at once.",
 )
 
 
 def quotes(size: int, seed: int, least: int = 0) -> list[list[int]]:
     dice = Random(seed)
     return [[least + dice.randint(1, 60) for _ in range(size)] for _ in range(size)]
+
+
+def random_prices(dice: Random) -> list[list[int]]:
+    size = dice.randint(2, 5)
+    return [[dice.randint(0, 9) for _ in range(size)] for _ in range(size)]
+
+
+def total(jobs: tuple[int, ...], prices: list[list[int]]) -> int:
+    return sum(row[job] for row, job in zip(prices, jobs, strict=True))
+
+
+def best_plan(prices: list[list[int]]) -> tuple[int, ...]:
+    return min(permutations(range(len(prices))), key=lambda jobs: total(jobs, prices))
+
+
+def lowest_total(prices: list[list[int]]) -> int:
+    return total(best_plan(prices), prices)
+
+
+def cheaper_plan(got: int, prices: list[list[int]]) -> str | None:
+    plan = best_plan(prices)
+    if got > total(plan, prices):
+        return f"If the builders get the jobs `{list(plan)}`, the total is {total(plan, prices)}."
+    return None
 
 
 JOBS = Exercise(
@@ -148,40 +203,49 @@ JOBS = Exercise(
     cases=[
         [[1, 2], [2, 9]],
         [[4, 1, 3], [2, 0, 5], [3, 2, 2]],
-        quotes(7, 2, 100),
+        quotes(8, 2, 200),
         [[7]],
-        [[5000, 6000], [7000, 9000]],
+        [[500_000, 600_000], [700_000, 900_000]],
         [[0, 0], [0, 0]],
-        quotes(5, 3),
-        quotes(7, 1, 200),
     ],
-    most_calls=lambda prices: 4_000,
+    draw=random_prices,
+    brute_force=lowest_total,
+    better=cheaper_plan,
+    most_calls=lambda prices: 25_000,
     mistakes=[
         Mistake(
             ("total + sum(min(row) for row in prices[len(path) :])", "total"),
-            "The search needs a more exact optimist. What is the least that the rest could cost?",
+            "Does your prune add a bound for the builders who have no job yet? What is the least "
+            "that each of them can charge?",
             when=lambda got, prices: isinstance(got, TooManyCalls),
         ),
-        Mistake(("if job not in path", "if True"), "Two builders have been given the same job."),
+        Mistake(
+            ("if job not in path", "if True"),
+            "No plan is that cheap. Does every builder get a job, and a different one? If you "
+            "keep a best so far, does it start high enough?",
+            when=lambda got, prices: got < lowest_total(prices),
+        ),
         Mistake(
             ("min(row)", "max(row)"),
-            "That prune loses answers. Here the optimist expects the lowest prices.",
+            "A lower total is possible. Follow the plan below through your search. Is each choice "
+            "tried, and is the total right? Is your bound ever more than the real cost?",
+            when=lambda got, prices: got > lowest_total(prices),
         ),
-        Mistake(("best = math.inf", "best = 1000"), "Start the best so far at `math.inf`."),
     ],
     hints=(
         "One level of the tree is one builder. Which tree is that, and how large is it?",
-        "If no two builders wanted the same job, what would each of the rest charge?",
+        "Suppose that builders could share a job. What would each remaining builder charge?",
     ),
-    reasoning="A plan is a permutation of the jobs. Each builder still to come charges at least "
-    "their lowest price, so that sum is a safe best case.",
+    reasoning="A plan is a permutation of the jobs. Each remaining builder charges at least their "
+    "lowest price, so the sum of those prices is a safe bound.",
 )
 
 HOMEWORK = Homework(
     title="Homework 12: three problems in words",
     text="""
         None of these problems says what its choices are. For each, solve a tiny case by hand,
-        answer the four questions, and only then write code. Get it right before you prune.
+        answer the four questions, and estimate the size of the tree. Only then write code. Get it
+        right before you prune.
 
         Each answer must be a recursive search of your own, and each check counts your calls.
 
@@ -192,24 +256,30 @@ HOMEWORK = Homework(
             title="Heaps of stones",
             text="""
                 List every way to divide some stones into heaps. The order of the heaps does not
-                matter, so write each way as a list of sizes, smallest first. One heap counts as a
-                way. `heaps(3)` is `[[1, 1, 1], [1, 2], [3]]`. Build each way just once: a search
-                that builds every order and throws away the repeats makes too many calls for
-                15 stones.""",
+                matter, so write each way as a list of sizes, smallest first. A single heap is also
+                a way. `heaps(3)` is `[[1, 1, 1], [1, 2], [3]]`, and those three may be in any
+                order.
+
+                Build each way just once. A search that builds every order of the heaps, and then
+                removes the repeats, makes too many calls for 15 stones.""",
             exercise=HEAPS,
+            marks=3,
         ),
         Task(
-            title="Thrifty rulers",
+            title="Golomb rulers",
             text="""
-                A ruler with marks at 0, 1, 4 and 6 wastes nothing: no two pairs of its marks are
-                the same distance apart. Call such a ruler **thrifty**. (Books call it a Golomb
-                ruler.)
+                A ruler has marks at 0, 1, 4 and 6. The distances between its pairs of marks are
+                1, 4, 6, 3, 5 and 2, which are all different. A ruler whose distances are all
+                different is called a **Golomb ruler**.
 
-                Count the thrifty rulers that have `marks` marks, all at whole numbers, with the
+                Count the Golomb rulers that have `marks` marks, all at whole numbers, with the
                 first at 0 and the last at `length`. There are at least two marks. A ruler and its
                 mirror image count as two, if they differ. So `count_rulers(3, 3)` is 2, for 0, 1, 3
-                and 0, 2, 3. Reject a bad mark as soon as it is chosen.""",
+                and 0, 2, 3.
+
+                Reject a mark as soon as it repeats a distance.""",
             exercise=RULERS,
+            marks=3,
         ),
         Task(
             title="One job each",
@@ -218,18 +288,20 @@ HOMEWORK = Homework(
                 builder. `prices[builder][job]` is what that builder charges for that job, and is
                 never negative. Return the lowest total price. With `[[1, 2], [2, 9]]` it is 4.
 
-                The largest cases need a prune that thinks of the builders still to come.""",
+                The largest case needs a prune that adds a bound to the total so far. This bound is
+                enough: each builder who has no job yet will charge at least their lowest price.""",
             exercise=JOBS,
+            marks=4,
         ),
         Written(
-            title="Defend your search",
+            title="Explain your search",
             text="""
                 Answer the four questions for your search in part 3. How many leaves would its tree
                 have for 8 builders, with no prune? State your prune, and explain why it is safe.
 
-                Now some builders will pay to get a job, so a price may be negative. Is it still
-                safe to give up when the total so far is no less than the best so far? Give a reason
-                or a counterexample.""",
+                A simpler prune uses no bound: it gives up when the total so far is at least the
+                best so far. Now suppose that a price may be negative. Is that simpler prune still
+                safe? Give a reason, or a table of prices on which it fails.""",
             key="""
                 A choice is a job for the next builder. It is rejected if that job is taken. A
                 solution gives every builder a job, and a lower total is better. With no prune there
