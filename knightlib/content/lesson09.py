@@ -153,6 +153,7 @@ PRUNE = Exercise(
         (TAILS, [1, 6], [1, 2, 3, 8], kl.reach_bound),
         (TAILS, [1], [1, 2, 3, 8], kl.reach_bound),
         (BASE_4, [1, 10, 3, 6, 15], [], kl.reach_bound),
+        (BASE_4, [1, 10, 3, 6, 15, 2, 5], LONG[:19], kl.reach_bound),
         (BASE_4, [1, 10, 3], LONG, kl.cut_square_bound),
     ],
     draw=lambda rng: (small_graph(rng), [1], [], kl.reach_bound),
