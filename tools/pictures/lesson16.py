@@ -105,10 +105,10 @@ def cuts(axes: Axes, text: str, x: float, depth: int) -> None:
     """Draw the tree below a node that has this text left."""
     words = [word for word in WORDS if text.startswith(word)]
     for number, word in enumerate(words):
-        child_x = x + (number - (len(words) - 1) / 2) * 2.4 / (depth + 1)
+        child_x = x + (number - (len(words) - 1) / 2) * (2.4 - 0.9 * depth)
         axes.plot([x, child_x], [depth, depth + 1], color=GREEN, zorder=0)
         paper = {"facecolor": "white", "edgecolor": "none", "pad": 1}
-        axes.text((x + child_x) / 2, depth + 0.5, f"cut {word}", bbox=paper, **CENTRED)
+        axes.text((x + child_x) / 2, depth + 0.5, f'"{word}"', bbox=paper, **CENTRED)
         cuts(axes, text[len(word) :], child_x, depth + 1)
     label, tint = text, TINTS[2]
     if not words:
@@ -118,7 +118,7 @@ def cuts(axes: Axes, text: str, x: float, depth: int) -> None:
 
 
 def cutting_tree() -> figures.Picture:
-    axes = panel("Each node shows the letters that are left", 3, 5, 1)
+    axes = panel("Each line is a piece. Each node shows the letters that are left", 3, 5, 1)
     cuts(axes, "nowhere", 1.7, 0)
     return finished(axes)
 
