@@ -38,7 +38,7 @@ LESSONS = [
     Lesson("02_digit_sets", "Digit sets", "When do two numbers share no digit?", 35),
     Lesson("03_greedy_knight", "The greedy knight", "Where does always-the-smallest lead?", 40),
     Lesson("04_every_base", "Every base", "What does a(n) look like?", 45),
-    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 45),
+    Lesson("05_counting_options", "Counting the options", "Why not try everything?", 70),
     Lesson("06_queens_and_mazes", "Queens and mazes", "What if we give up early?", 90),
     Lesson("07_backtracking_knight", "The backtracking knight", "Was greedy any good?", 60),
     Lesson("08_wall_of_ones", "The wall of ones", "Why must every knight stop?", 45),
