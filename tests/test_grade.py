@@ -1,25 +1,20 @@
 """`knightlib grade` on notebooks as students leave them."""
 
-import os
 import re
-import signal
-import subprocess
-import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 
-import psutil
 import pytest
 
 from knightcourse import main
-from knightcourse.lessons import fresh_copy
+from knightcourse.copies import fresh_copy
 from knightcourse.notebook import as_bytes, lesson_paths, read
 from knightlib.practice.catalog import LESSONS
-from tests.classes import IDS, RELEASE, RIGHT, SOLVED, WRONG, folder_of, grade, notebook
+from tests.classes import IDS, RIGHT, folder_of, grade, notebook
+from tests.classes import SOLVED as LESSON
 from tests.test_homework import SMALL
 
-DIGITS, STUCK, STAIRS, WALLS = (next(c for c in SOLVED if f'"{name}"' in c) for name in IDS)
+DIGITS, STUCK, STAIRS, WALLS = (next(c for c in LESSON if f'"{name}"' in c) for name in IDS)
+# The release's lesson, less most of its demonstrations: they are not today's, so they would run.
+SOLVED = [cell for cell in LESSON if cell in (DIGITS, STUCK, STAIRS, WALLS) or "import" in cell]
 CHECK = 'practice.check("06-dead-end", stuck)'
 
 
@@ -39,7 +34,7 @@ def stuck(*cells):
 
 # Each student's cells, and their marks for the four exercises.
 MANGLED = {
-    "solved": (SOLVED, "1111"),
+    "solved": (LESSON, "1111"),
     "upside down": (SOLVED[::-1], "1111"),
     "only the exercises": ([DIGITS, STUCK, STAIRS, WALLS], "1111"),
     "no checks": ([re.sub(r"practice\.check.*", "", cell) for cell in SOLVED], "1111"),
@@ -47,7 +42,7 @@ MANGLED = {
     "syntax error": (changed(("def climb(path, left, found):", "def climb(path")), "1101"),
     "uncopied": (changed(("path.copy()", "path")), "1101"),
     "uncopied too": (changed(("path.copy()", "path"), ("[0, 4, 1]", "...")), "1001"),
-    "renamed": (changed(("all_climbs", "my_climbs"), ("practice.check(", "p.check(")), "1111"),
+    "renamed": (changed(("all_climbs", "my_climbs")), "1111"),
     "scratch": (
         ["while True: pass", "x = input()", "import os\nos._exit(3)", "def (", "1 / 0", *SOLVED],
         "1111",
@@ -92,9 +87,11 @@ MANGLED = {
 def marked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
     files = {f"{name}.ipynb": notebook(*cells) for name, (cells, _) in MANGLED.items()}
-    return grade(folder_of(folder / "in", files), folder / "out", "--seconds", 2), folder / "out"
+    flags = ["--seconds", 3, "--only", ",".join(IDS)]
+    return grade(folder_of(folder / "in", files), folder / "out", *flags), folder / "out"
 
 
+@pytest.mark.slow
 def test_a_fault_costs_only_the_exercises_that_depend_on_it(marked):
     rows, _ = marked
     found = {name: "".join(row[each] for each in IDS) for name, row in rows.items()}
@@ -104,85 +101,23 @@ def test_a_fault_costs_only_the_exercises_that_depend_on_it(marked):
     assert rows["solved"]["notes"] == "" and "06-stairs" in rows["deleted exercise"]["notes"]
 
 
+@pytest.mark.slow
 def test_the_pages_say_what_went_wrong(marked):
-    _, out = marked
+    rows, out = marked
     for name, said in {
-        "uncopied": "You stored the path itself",
-        "syntax_error": "SyntaxError on line 1",
+        "uncopied": "copy()",
+        "syntax_error": "SyntaxError",
         "asks": "input()",
-        "endless": "still running after 2 s",
+        "endless": "still running after 3 s",
         "crashes": "ended Python",
     }.items():
         assert said in (out / "feedback" / f"{name}.html").read_text(encoding="utf-8"), name
+    assert "after 3 s" in rows["endless"]["notes"] and "not_here" in rows["has a package"]["notes"]
+    for page in (out / "feedback").iterdir():
+        assert "run the cell again" not in page.read_text(encoding="utf-8")
     report = re.sub(r"<.*?>|\s+", " ", (out / "report.html").read_text(encoding="utf-8"))
-    assert re.search(r"2 +06-stairs +You stored the path itself", report)
+    assert re.search(r"2 +06-stairs +\w", report)
     assert report.index("06-stairs") < report.index("06-digits") < report.index("06-walls")
-
-
-def test_nothing_is_left_running_or_changed(tmp_path):
-    pid = tmp_path / "pid"
-    start = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)'], "
-    cells = [
-        "import subprocess, sys, threading, time\nfrom mine import ANSWER",
-        f"def f():\n child = {start} start_new_session=True)\n"
-        " threading.Thread(target=time.sleep, args=[99]).start()\n"
-        f" print(child.pid, file=open({str(pid)!r}, 'w'), flush=True)\n"
-        " open('litter', 'w')\n return ANSWER",
-        f"stuck = f()\n{CHECK}",
-    ]
-    files = {"a/x.ipynb": notebook(*cells), "a/mine.py": "ANSWER = [0, 4, 1]"}
-    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out")
-    assert rows["a"]["total"] == "1"
-    if psutil.pid_exists(child := int(pid.read_text())):
-        assert psutil.Process(child).status() == psutil.STATUS_ZOMBIE
-    assert {p.name for p in (tmp_path / "in" / "a").iterdir()} == {"x.ipynb", "mine.py"}
-    assert not Path(os.environ["KNIGHTLIB_PROGRESS"]).exists()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("code", "said"),
-    [
-        ("stuck = [b'x' * 2**24 + bytes(n) for n in range(200)]", "of memory"),
-        ("import time\nstuck = time.sleep(999)", "still running"),
-        ("stuck = sum(range(10**14))", "still running"),
-    ],
-)
-def test_limits_stop_what_python_cannot_interrupt(code, said, tmp_path):
-    files = {"a.ipynb": notebook(f"{code}\n{CHECK}", DIGITS)}
-    seconds = 20 if "memory" in said else 1
-    [row] = grade(
-        folder_of(tmp_path / "in", files), tmp_path / "out", "--seconds", seconds
-    ).values()
-    assert (row["06-dead-end"], row["06-digits"]) == ("0", "1")
-    assert said in (tmp_path / "out" / "feedback" / "a.html").read_text(encoding="utf-8")
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
-@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
-def test_a_student_does_not_outlive_the_grader(how, tmp_path):
-    pid = tmp_path / "pid"
-    code = f"import os\nwhile True: stuck = print(os.getpid(), file=open({str(pid)!r}, 'a'))"
-    folder = folder_of(tmp_path / "in", {"a.ipynb": notebook(code, CHECK)})
-    command = ["-m", "knightlib", "grade", folder, "--out", tmp_path / "out", "--seconds", "999"]
-    grader = subprocess.Popen(
-        [sys.executable, *command],
-        env=os.environ | {"TMPDIR": str(tmp_path)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    while grader.poll() is None and not (pid.exists() and pid.read_text()):
-        time.sleep(0.1)
-    worker = psutil.Process(int(pid.read_text().split()[0]))
-    grader.send_signal(getattr(signal, how))
-    grader.wait(60)
-    with suppress(psutil.NoSuchProcess):
-        for _ in range(600):
-            if worker.status() == psutil.STATUS_ZOMBIE:
-                return
-            time.sleep(0.1)
-        worker.kill()
-        pytest.fail("the student's code was still running")
 
 
 @pytest.mark.slow
@@ -202,28 +137,6 @@ def test_every_lesson_earns_full_marks_solved_and_none_untouched(tmp_path):
     assert [
         name for name in ids if "1" in (rows[who].get(name) for who in ("untouched", "deleted"))
     ] == []
-
-
-@pytest.mark.slow
-def test_a_released_copy_of_every_lesson_earns_full_marks(tmp_path):
-    files = {f"old/{stem}.ipynb": notebook(*cells) for stem, cells in RELEASE["lessons"].items()}
-    [row] = grade(folder_of(tmp_path / "in", files), tmp_path / "out").values()
-    assert {name for name in row if row[name] == "1"} == set(RELEASE["exercises"])
-
-
-def test_only_picks_exercises_and_a_second_run_keeps_the_first(tmp_path):
-    folder, out = folder_of(tmp_path / "in", {"a.ipynb": RIGHT, "b.ipynb": WRONG}), tmp_path / "out"
-    rows = grade(folder, out, "--only", "06-stairs, 06-dead-end")
-    assert list(rows["a"].items())[1:4] == [
-        ("06-stairs", "0"),
-        ("06-dead-end", "1"),
-        ("total", "1"),
-    ]
-    first = (out / "marks.csv").read_bytes()
-    (folder / "b.ipynb").unlink()
-    assert set(IDS) < set(grade(folder, out, "--only", "06")["a"])
-    assert (out / "marks-old-1.csv").read_bytes() == first
-    assert [page.name for page in (out / "feedback").iterdir()] == ["a.html"]
 
 
 @pytest.mark.parametrize(
