@@ -45,6 +45,7 @@ class Sitting:
         self._lost: dict[tuple, str] = {}  # each step that ended a box, and why
         self._tries: dict[tuple, Outcome] = {}  # by step, so a new box need not repeat them
         self._errors: dict[int, dict[str, str]] = defaultdict(dict)  # cell -> place -> error
+        self._final: set[str] = set()  # the tasks whose right results a box has been lent
         self.notes: list[str] = []
 
     def run(self, start: Callable[[], Box], files: dict[str, bytes]) -> dict[str, Outcome]:
@@ -119,7 +120,8 @@ class Sitting:
         step = (name, is_check, self._counts[name, is_check])
         if is_check and (step[-1] > MOST_CHECKS or (task and not task.is_checked)):
             return False
-        if step not in self._tries and (is_check or not self.on_is_right(name)):
+        is_new = step not in self._tries and name not in self._final
+        if is_new and (is_check or not self.on_is_right(name)):
             why = self._begin(step)
             outcome = self._broken(name, why) if why else self._judged(self._exercises[name])
             code = self._notebook.code[cell - 1] if cell > 0 else ""
@@ -169,6 +171,7 @@ class Sitting:
             outcome = self._best(earlier.id)
             if earlier.cases and outcome.kind == "wrong" and not outcome.share:
                 self._lent[earlier.name] = earlier.build()
+                self._final.add(earlier.id)
         return list(self._lent)
 
     def on_borrow(self, name: str, arguments: tuple, keywords: dict) -> tuple[Any, dict[int, Any]]:

@@ -3,6 +3,7 @@
 import ast
 import inspect
 from copy import copy
+from types import FunctionType
 from typing import Any
 
 from .sources import functions_of, unwrapped
@@ -28,8 +29,7 @@ class Leftovers:
         used = sorted({node.id for node in nodes if isinstance(node, ast.Name)} & set(self._names))
         for function in map(unwrapped, [answer, *(self._names[name] for name in used)]):
             if inspect.isfunction(function):
-                parameters = inspect.signature(function).parameters.values()
-                self._defaults |= {each.name: each.default for each in parameters}
+                self._defaults |= _defaults_of(function)
         places = [(DEFAULT, self._defaults, name) for name in self._defaults]
         places += [(GLOBAL, self._names, name) for name in used]
         self._saved = [
@@ -62,3 +62,10 @@ class Leftovers:
             else:
                 scope[name] = copy(old)
         return messages
+
+
+def _defaults_of(function: FunctionType) -> dict[str, Any]:
+    """inspect.signature would work out the annotations too, which may name what is not there."""
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    pairs = zip(reversed(names), reversed(function.__defaults__ or ()), strict=False)
+    return dict(pairs) | (function.__kwdefaults__ or {})
