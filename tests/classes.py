@@ -1,4 +1,4 @@
-"""Made-up classes for the tests of `knightlib grade`. Their notebooks are release 17442cd's."""
+"""Made-up classes for the tests of `knightlib grade`. Their notebooks are release 38c1a40's."""
 
 import csv
 import io
@@ -10,7 +10,7 @@ from knightcourse import main
 from knightcourse.assign import written_answers
 from knightcourse.grade.marks import Marked, Outcome
 
-RELEASE = json.loads((Path(__file__).parent / "releases" / "17442cd.json").read_bytes())
+RELEASE = json.loads((Path(__file__).parent / "releases" / "38c1a40.json").read_bytes())
 SOLVED = RELEASE["lessons"]["06_queens_and_mazes"]
 IDS = ["06-digits", "06-dead-end", "06-stairs", "06-walls"]
 

@@ -87,7 +87,7 @@ MANGLED = {
 def marked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("class")
     files = {f"{name}.ipynb": notebook(*cells) for name, (cells, _) in MANGLED.items()}
-    flags = ["--seconds", 3, "--only", ",".join(IDS)]
+    flags = ["--seconds", 5, "--only", ",".join(IDS)]
     return grade(folder_of(folder / "in", files), folder / "out", *flags), folder / "out"
 
 
@@ -108,11 +108,11 @@ def test_the_pages_say_what_went_wrong(marked):
         "uncopied": "copy()",
         "syntax_error": "SyntaxError",
         "asks": "input()",
-        "endless": "still running after 3 s",
+        "endless": "still running after 5 s",
         "crashes": "ended Python",
     }.items():
         assert said in (out / "feedback" / f"{name}.html").read_text(encoding="utf-8"), name
-    assert "after 3 s" in rows["endless"]["notes"] and "not_here" in rows["has a package"]["notes"]
+    assert "after 5 s" in rows["endless"]["notes"] and "not_here" in rows["has a package"]["notes"]
     for page in (out / "feedback").iterdir():
         assert "run the cell again" not in page.read_text(encoding="utf-8")
     report = re.sub(r"<.*?>|\s+", " ", (out / "report.html").read_text(encoding="utf-8"))

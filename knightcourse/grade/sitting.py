@@ -43,7 +43,7 @@ class Sitting:
         self._seconds = seconds
         self._step: tuple = ()
         self._lost: dict[tuple, str] = {}  # each step that ended a box, and why
-        self._tries: dict[tuple, Outcome] = {}  # by step, so a new box need not repeat them
+        self._tries: dict[tuple, Outcome] = {}  # by step, so a new box's replace the old
         self._errors: dict[int, dict[str, str]] = defaultdict(dict)  # cell -> place -> error
         self._final: set[str] = set()  # the tasks whose right results a box has been lent
         self.notes: list[str] = []
@@ -109,6 +109,9 @@ class Sitting:
         self._errors[cell][f"Cell {cell}, line {line or 1}"] = said
         self._note_lack(error)
 
+    def on_program(self, cell: int) -> None:
+        self.notes.append(f"A `!` command in cell {cell} did nothing: the box has no programs.")
+
     def _note_lack(self, error: BaseException) -> None:
         if isinstance(error, ModuleNotFoundError):
             lack = " ".join(re.findall(r"'([\w.]+)'", str(error))[:1]) or "a module"
@@ -120,8 +123,7 @@ class Sitting:
         step = (name, is_check, self._counts[name, is_check])
         if is_check and (step[-1] > MOST_CHECKS or (task and not task.is_checked)):
             return False
-        is_new = step not in self._tries and name not in self._final
-        if is_new and (is_check or not self.on_is_right(name)):
+        if name not in self._final and (is_check or not self.on_is_right(name)):
             why = self._begin(step)
             outcome = self._broken(name, why) if why else self._judged(self._exercises[name])
             code = self._notebook.code[cell - 1] if cell > 0 else ""

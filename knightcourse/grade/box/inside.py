@@ -53,6 +53,7 @@ class Notebook(Compiler):
             "step", self._cell, node.lineno, node.col_offset
         )
         self._shell.ran = self._ran
+        self._shell.wants_program = lambda: grader.ask("program", self._cell)
         self._space = self._shell.user_ns
         self._cell = 0
         self._seen: dict[str, Any] = {}  # each name that a task defines, as it last was

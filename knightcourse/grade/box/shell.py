@@ -7,14 +7,16 @@ from copy import copy
 from typing import Any
 
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
+from IPython.utils.text import SList
 from traitlets.config import Config
 
-SETTINGS = Config(HistoryManager={"enabled": False})
+SETTINGS = Config(HistoryManager={"enabled": False}, InteractiveShell={"display_page": True})
 
 
 class Shell(InteractiveShell):
     may_run: Callable[[ast.stmt], bool]  # is asked before each statement
     ran: Callable[[ast.stmt, str, BaseException | None], None]  # is told its cell's file, and error
+    wants_program: Callable[[], None]
 
     async def run_ast_nodes(self, nodelist: list, cell_name: str, **options: Any) -> bool:  # type: ignore[override]
         for statement in one_import_each(nodelist):
@@ -24,6 +26,14 @@ class Shell(InteractiveShell):
                 await super().run_ast_nodes([statement], cell_name, **options)
                 self.ran(statement, cell_name, result.error_before_exec or result.error_in_exec)
         return False
+
+    def system(self, command: str) -> None:  # type: ignore[override]
+        """A `!` command that fails is no error in a notebook, so it is none here."""
+        self.wants_program()
+
+    def getoutput(self, command: str, **_: Any) -> SList:  # type: ignore[override]
+        self.wants_program()
+        return SList()
 
     def showtraceback(self, *_: Any, **__: Any) -> None:
         """Nobody reads it, and it is slow to make."""
