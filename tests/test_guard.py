@@ -248,17 +248,6 @@ def test_sleep_that_guarded_code_kept_is_ordinary_afterwards(monkeypatch):
     assert kept(0.001) is None
 
 
-def test_time_can_be_given_back():
-    def work():
-        guard.give_back(60)
-        end = time.process_time() + 0.1
-        while time.process_time() < end:
-            pass
-        return "done"
-
-    assert guard.run(work, seconds=0.03) == "done"
-
-
 @pytest.mark.slow
 def test_nothing_swallows_the_alarm_in_pyodide(tmp_path):
     if not (npm := shutil.which("npm")):

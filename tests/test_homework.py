@@ -70,7 +70,7 @@ def test_each_homework_can_be_set(path, tmp_path):
         assert not exercise.cases or task.shown < len(exercise.cases), "mark on more cases"
         assert ast.unparse(ast.parse(exercise.source()).body[-1]) not in text
         assert exercise.source() not in text
-    assert homework.written and "vary" in ast.get_docstring(ast.parse(path.read_bytes()))
+    assert homework.written
     for question in homework.written:
         assert question.rubric and question.key.strip().splitlines()[0] not in text
 

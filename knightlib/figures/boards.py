@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from .. import later
 from ..inputs import base_or_none, inches, listing, whole, whole_pairs
 from ..numerals import numeral
 from ..spiral import Square, position, ring, square_at
@@ -56,9 +57,7 @@ def board(
     type_size = _type_size(box, base, size)
 
     def draw() -> Any:
-        from .board_drawing import BoardDrawing
-
-        drawing = BoardDrawing(title, box, size)
+        drawing = later.board_drawing.BoardDrawing(title, box, size)
         if type_size:
             drawing.number(base, type_size)
         drawing.mark(marked)

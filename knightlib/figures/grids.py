@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from .. import later
 from ..inputs import inches, listing, whole, whole_pairs
 from ..puzzles import Cell, attack, read_maze
 from . import descriptions
@@ -76,12 +77,10 @@ def maze(
 
 def _grid(title: str, dark: list[list[bool]], colour: str, cell: float) -> tuple[Any, Any]:
     """A figure and its axes, with each dark cell in `colour`."""
-    from matplotlib.colors import ListedColormap
-
     rows, columns = len(dark), len(dark[0])
     figure, axes = canvas(title, columns * cell, rows * cell)
     axes.set_axis_on()
-    shades = ListedColormap(["white", colour])
+    shades = later.colors.ListedColormap(["white", colour])
     axes.imshow(dark, cmap=shades, vmin=0, vmax=1, interpolation="nearest")
     axes.set(xticks=range(0, columns, 1 + columns // 13), yticks=range(0, rows, 1 + rows // 13))
     axes.set_xlabel("column", size=9)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from .. import later
 from ..inputs import function_or_none, inches, whole
 from ..scenes.search_tree import Tree, checked, plain_label
 from ..search import Event
@@ -98,9 +99,7 @@ def _pictured(
         remarks[node].append(band_name)
 
     def draw() -> Any:
-        from .tree_drawing import TreeDrawing
-
-        drawing = TreeDrawing(title, size, grown, labels, fates)
+        drawing = later.tree_drawing.TreeDrawing(title, size, grown, labels, fates)
         if band:
             drawing.band(band, band_name)
         drawing.nodes()

@@ -74,12 +74,6 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
             raise Stopped(message, why).with_traceback(error.__traceback__) from None
 
 
-def give_back(seconds: float) -> None:
-    """From inside `run`: allow that much longer, to make up for work that is not the student's."""
-    for budget in _budgets.get():
-        budget.extend(seconds * SLOWNESS)
-
-
 def _why(error: BaseException, budget: Budget) -> str:
     if isinstance(error, RecursionError):
         return "circle" if _goes_round(error) else "depth"

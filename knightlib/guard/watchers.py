@@ -47,10 +47,6 @@ class Budget:
                 self.why = "sleep"
         return bool(self.why)
 
-    def extend(self, seconds: float) -> None:
-        self._most_time += seconds
-        self._deadline += seconds
-
     def charge_for_sleep(self, seconds: float) -> None:
         """Sleep uses no processor time and cannot be interrupted, so it is paid for first."""
         self._slept += max(seconds, 0)

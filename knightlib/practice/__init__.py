@@ -5,6 +5,7 @@ from dataclasses import replace
 from reprlib import repr as short
 from typing import TYPE_CHECKING, Any
 
+from .. import later
 from ..inputs import whole
 from ..words import counted
 from . import progress
@@ -103,44 +104,38 @@ def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz
     >>> quiz("03")
     <Quiz on lesson 03: 5 questions>
     """
-    from .panels import Quiz
-
     own = [lesson] if isinstance(lesson, Choice | Typed) else lesson
     if isinstance(own, list | tuple):
         if not own or not all(isinstance(each, Choice | Typed) for each in own):
             raise TypeError(f"A quiz is a list of Choice and Typed questions; got {short(own)}.")
         if len({each.id for each in own}) < len(own):
             raise ValueError(f"Each question needs its own id; got {[each.id for each in own]}.")
-        return Quiz(own)
+        return later.panels.Quiz(own)
     found = lesson_numbered(str(lesson))
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
-    return Quiz(found.quiz, found.number)
+    return later.panels.Quiz(found.quiz, found.number)
 
 
 def course_map() -> "CourseMap":
     """The lessons, and how far you have got with each.
 
     >>> course_map()
-    <Course map: 16 lessons>
+    <Course map: 17 lessons>
     """
-    from .panels import CourseMap
-
-    return CourseMap()
+    return later.panels.CourseMap()
 
 
 def summary(name: str = "") -> "CourseMap":
     """Your progress as a page to print and hand in. It says that it is self-reported.
 
     >>> summary("Your name")
-    <Progress summary: 16 lessons>
+    <Progress summary: 17 lessons>
     """
-    from .panels import CourseMap
-
     if not isinstance(name, str) or len(name) > 200:
         error = ValueError if isinstance(name, str) else TypeError
         raise error(f"name must be text in quotes, of up to 200 letters; got {short(name)}.")
-    return CourseMap(name)
+    return later.panels.CourseMap(name)
 
 
 def start_afresh() -> Card:

@@ -6,6 +6,7 @@ from functools import partial
 from inspect import cleandoc
 from typing import Any
 
+from .. import widgets
 from .cards import Card, WatchableCard
 from .exercise import Exercise
 from .sources import cell_of
@@ -39,7 +40,5 @@ def _help(exercise: Exercise, solved: bool) -> dict[str, str]:
 
 
 def _player(exercise: Exercise, answer: Any, case: tuple) -> Any:
-    from .. import widgets  # slow to import, so only once the button is pressed
-
     keywords = exercise.watch(*case) if exercise.watch else {}
     return widgets.watch(answer, *deepcopy(case), **keywords)

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as ipw
 
-from .. import figures
+from .. import figures, later
 from ..figures.picture import BLUE, RED, Picture, rendered
 from ..greedy import greedy_steps, greedy_walk
 from ..inputs import whole
@@ -57,9 +57,7 @@ def _plot(base: int) -> Picture:
     steps = _terms()[base - FIRST]
 
     def draw() -> Any:
-        from matplotlib.figure import Figure
-
-        figure = Figure(figsize=(5, 3.9))
+        figure = later.figure.Figure(figsize=(5, 3.9))
         axes = figure.add_subplot(xscale="log", xlabel="base n (log scale)", ylabel="moves, a(n)")
         axes.plot(BASES, _terms(), ".", color=BLUE, markersize=3)
         axes.plot(base, steps, "o", color=RED, fillstyle="none", markersize=11, markeredgewidth=2)
