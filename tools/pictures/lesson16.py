@@ -118,7 +118,7 @@ def cuts(axes: Axes, text: str, x: float, depth: int) -> None:
 
 
 def cutting_tree() -> figures.Picture:
-    axes = panel("Each line is a piece. Each node shows the letters that are left", 3, 5, 1)
+    axes = panel("Each node shows the letters that are left", 3, 5, 1)
     cuts(axes, "nowhere", 1.7, 0)
     return finished(axes)
 
