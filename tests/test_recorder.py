@@ -130,19 +130,20 @@ def check(seed):
     true = [me for me, call in enumerate(log.calls) if call[0] in shown]
     told = [n for n, call in enumerate(recording.calls) if call.code.co_name in ("f", "g")]
     number = dict(zip(true, told, strict=True))
-    last = {step.call: step for step in recording.steps[:-1]}
+    steps = list(zip(*recording.steps, strict=True))[:-1]
+    last = {call: (kind, detail) for kind, call, _, detail, *_ in steps}
     for me, at in number.items():
         name, up, n, box, outcome = log.calls[me]
         call = recording.calls[at]
         assert (call.code.co_name, call.inputs["n"].text, call.inputs["box"].text) == (name, n, box)
         assert call.parent == number.get(up, 0)
-        assert (last[at].kind, last[at].detail) == outcome, (me, last[at], outcome)
+        assert last[at] == outcome, (me, last[at], outcome)
 
     lines = source.splitlines()
     looks = [
         at
-        for at, step in enumerate(recording.steps)
-        if step.kind == "line" and lines[step.line - 1].strip() == "log.look()"
+        for at, (kind, _, line, *_) in enumerate(steps)
+        if kind == "line" and lines[line - 1].strip() == "log.look()"
     ]
     seen = [look for look in log.looks if list(look)[-1] in number]
     for at, look in zip(looks, seen, strict=True):

@@ -17,7 +17,12 @@ from knightlib.widgets import spy, watch
 
 
 def scene_of(*arguments, **options):
-    return watch(*arguments, **options).player.scene
+    return unpacked(watch(*arguments, **options))
+
+
+def unpacked(panel):
+    scene = panel.player.scene
+    return scene | {part: json.loads(scene[part]) for part in ("steps", "bindings")}
 
 
 def column(scene, part, name):
@@ -37,7 +42,7 @@ def variables(scene, call, step):
 
 def said(panel):
     """The words of each step that `spy` made."""
-    scene = panel.player.scene
+    scene = unpacked(panel)
     steps = zip(column(scene, "steps", "kinds"), column(scene, "steps", "detail"), strict=True)
     return [words for kind, words in steps if kind == "spy"]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 class Facts(NamedTuple):
     globals: list[str]  # the global names that it uses
-    inherited: tuple[str, ...]  # the variables that it uses from the functions around it
+    own: set[str]  # its variables, less any from the functions around it, and less `_`
     shares: bool  # whether a function inside it can give one of its variables a new value
     unseen: set[int]  # the offsets in a comprehension's loop, which deserves no steps
 
@@ -24,7 +24,9 @@ def facts_about(code: CodeType) -> Facts:
         if starting and each.opname == "FOR_ITER":
             unseen.update(range(each.offset, each.argval + 1))
             starting = False
-    return Facts(list(dict.fromkeys(names)), code.co_freevars, shares, unseen)
+    return Facts(
+        list(dict.fromkeys(names)), {*code.co_varnames, *code.co_cellvars} - {"_"}, shares, unseen
+    )
 
 
 def _inner_instructions(code: CodeType) -> Iterator[dis.Instruction]:

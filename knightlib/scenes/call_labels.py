@@ -129,6 +129,8 @@ def compact(text: str) -> str:
     >>> compact("['tent', 'map']"), compact("('', '01', 'a, b')")
     ('[tent,map]', "('','01','a, b')")
     """
+    if "'" not in text and '"' not in text:
+        return text.replace(", ", ",").replace(": ", ":")
     pieces = r"""'([A-Za-z]\w*)'|('(?:\\.|[^'])*'|"(?:\\.|[^"])*")|([,:]) """
     return re.sub(pieces, r"\1\2\3", text)
 

@@ -13,7 +13,7 @@ from ..shortening import clipped, shortened
 from ..words import counted
 from .call_labels import parameters
 from .puzzle_boards import Puzzle
-from .recording import Step
+from .recording import Steps
 from .scene import Figure, Table
 from .search_scene import placed
 from .search_tree import Tree
@@ -48,9 +48,9 @@ class OwnPictures:
                 return number
         return -1
 
-    def data(self, steps: list[Step]) -> dict[str, Any]:
+    def data(self, steps: Steps) -> dict[str, Any]:
         """The pictures' part of the scene."""
-        used = {step.picture for step in steps} - {-1}
+        used = set(steps.picture) - {-1}
         if not used:
             raise ValueError(
                 "picture must take the arguments of a call, and return a list or a list of lists, "
@@ -170,13 +170,13 @@ class BoardPictures:
                     self._faults[node] = fault
         return node
 
-    def data(self, steps: list[Step]) -> dict[str, Any]:
+    def data(self, steps: Steps) -> dict[str, Any]:
         """The board's part of the scene. This also judges each path that the steps show."""
         paths, puzzle = self._paths, self._puzzle
-        spied = [at for at, step in enumerate(steps) if step.kind == "spy"]
+        spied = [at for at, kind in enumerate(steps.kind) if kind == "spy"]
         for at in range(spied[0] if spied else 0):  # drawn before it was known that spy would say
-            steps[at].picture = 0
-        used = {step.picture for step in steps}
+            steps.picture[at] = 0
+        used = set(steps.picture)
         for node in reversed(range(1, len(paths.parent))):
             if node in used:
                 used.add(paths.parent[node])

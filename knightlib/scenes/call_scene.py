@@ -1,5 +1,6 @@
 """The recording of a student's function, as a scene: its tree of calls, its stack and its lines."""
 
+import json
 from collections import defaultdict
 from types import CodeType
 from typing import Any
@@ -35,14 +36,14 @@ def calls_scene(
     drawn = pictures.data(steps) if pictures else {}
     board = pictures if isinstance(pictures, BoardPictures) else None
     if board and board.has_moved:
-        for step in steps:
-            if step.kind == "call" and len(functions[calls[step.call].code]) > 1:  # not a wrapper
-                labels[step.call], tree.fate[step.call] = board.judge(step.picture)
+        for kind, number, picture in zip(steps.kind, steps.call, steps.picture, strict=True):
+            if kind == "call" and len(functions[calls[number].code]) > 1:  # not a mere wrapper
+                labels[number], tree.fate[number] = board.judge(picture)
                 key = "Each node is a call, and shows its latest choice"
 
     facts = [counted(len(twins), "repeat")] if repeats else []
-    if steps[-1].cached:
-        facts.append(f"{steps[-1].cached:,} more answered from the cache")
+    if steps.cached[-1]:
+        facts.append(f"{steps.cached[-1]:,} more answered from the cache")
     facts += board.findings() if board else []
     if facts and recording.limit:
         facts = [f"in the part recorded {' and '.join(facts)}"]
@@ -55,8 +56,17 @@ def calls_scene(
         caption = f"Showing the first {counted(len(calls), 'call')} only"
 
     listing, words = Listing(), Table()
-    for code in functions:
-        listing.add(code)
+    listed = {code: listing.add(code) for code in functions}
+    lines = [listed[call.code] for call in calls]
+    columns = {
+        "kinds": words.numbers(steps.kind),
+        "call": steps.call,
+        "line": [lines[call].get(n, -1) for call, n in zip(steps.call, steps.line, strict=True)],
+        "detail": words.numbers(steps.detail),
+        "picture": steps.picture if pictures else [],
+        "cached": steps.cached if steps.cached[-1] else [],
+    }
+    bindings = [n for at, call, x, new in recording.bindings for n in (at, call, words[x], new)]
     winning = [call for call, fate in enumerate(tree.fate) if fate in ("solution", "best")]
     data: dict[str, Any] = {
         "kind": "calls",
@@ -69,18 +79,9 @@ def calls_scene(
             "fate": words.numbers(tree.fate),
             "twin": [twins.get(number, -1) for number in range(len(calls))],
         },
-        "steps": {
-            "kinds": [words[step.kind] for step in steps],
-            "call": [step.call for step in steps],
-            "line": [listing.place(calls[step.call].code, step.line) for step in steps],
-            "detail": [words[step.detail] for step in steps],
-            "picture": [step.picture for step in steps],
-            "cached": [step.cached for step in steps] if steps[-1].cached else [],
-        },
+        "steps": _as_text(columns),
         "values": [[n for at, t in each for n in (at, words[t])] for each in recording.histories],
-        "bindings": [
-            n for at, call, name, new in recording.bindings for n in (at, call, words[name], new)
-        ],
+        "bindings": _as_text(bindings),
         "printed": recording.printed,
         "words": list(words),
         "code": {"title": "", "lines": listing.lines},
@@ -92,12 +93,17 @@ def calls_scene(
         "returned": bool(recording.result),
         "ending": ending,
         "caption": caption,
-        "length": len(steps) - 1,
+        "length": len(steps.kind) - 1,
         **drawn,
     }
     fates = ["repeat" if repeats and call in twins else "call" for call in range(len(calls))]
     still = Tree(tree.parent, tree.choice, fates, tree.depth)
-    return Scene(summary, data, still, labels, board.figure(steps[-1].picture) if board else None)
+    return Scene(summary, data, still, labels, board.figure(steps.picture[-1]) if board else None)
+
+
+def _as_text(numbers: Any) -> str:
+    """JSON. ipywidgets would look at each of a million numbers, but sends text at once."""
+    return json.dumps(numbers, separators=(",", ":"))
 
 
 def _totals(recording: Recording) -> str:
@@ -163,8 +169,9 @@ def _source_of_answer(tree: Tree, calls: list[Call]) -> list[int]:
 def _described(functions: Functions, recording: Recording) -> list[dict[str, Any]]:
     """Each function's name, its arguments, and those of them that all its calls share."""
     held = defaultdict(set)
+    arguments = {name for code in functions for name in parameters(code)}
     for _, call, name, value in recording.bindings:
-        if call >= 0:
+        if name in arguments and call >= 0:
             held[recording.calls[call].code, name].add(value)
     return [
         {

@@ -1,7 +1,8 @@
 """What a watched function did, as plain data. `StepRecorder.record` makes one."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import accumulate, compress
 from types import CodeType
 from typing import NamedTuple
 
@@ -30,14 +31,15 @@ class Call:
     yielded: list[Value] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Step:
-    kind: str  # call, line, return, yield, resume, close, error, raise, spy or end
-    call: int
-    line: int  # in the function's file; at a "line" step, it has not run yet
-    detail: str  # what was returned, yielded, raised or said
-    picture: int
-    cached: int  # how many calls functools.cache has answered so far
+class Steps(NamedTuple):
+    """A list for each fact about a step. An object for each step would be much slower."""
+
+    kind: list[str]  # call, line, return, yield, resume, close, error, raise, spy or end
+    call: list[int]
+    line: list[int]  # in the function's file; at a "line" step, it has not run yet
+    detail: list[str]  # what was returned, yielded, raised or said
+    picture: list[int]
+    cached: list[int]  # how many calls functools.cache has answered so far
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Recording:
     """
 
     calls: list[Call] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
+    steps: Steps = field(default_factory=lambda: Steps([], [], [], [], [], []))
     histories: list[History] = field(default_factory=list)
     bindings: list[Binding] = field(default_factory=list)
     printed: list[tuple[int, str]] = field(default_factory=list)  # (step, text)
@@ -72,27 +74,26 @@ class Recording:
 
     def keep(self, codes: set[CodeType], length: int) -> None:
         """Keep what these functions did in the first `length` steps, and add an "end" step."""
+        steps = self.steps
+        calls: list[Call] = []
         numbers = {OUTSIDE: OUTSIDE}  # of each call that is kept
         nearest = {OUTSIDE: OUTSIDE}  # of each call, or of the last kept call that waits for it
-        calls: list[Call] = []
-        steps: list[Step] = []
-        now = []  # each old step's new number, or the next one's
-        for old, step in enumerate(self.steps):
-            now.append(len(steps) + (old >= length))
-            call = self.calls[step.call]
-            if step.kind == "call":
-                call.parent = nearest[step.call] = nearest[call.parent]
-            if call.code in codes and old < length:
-                if step.kind == "call":
-                    numbers[step.call] = nearest[step.call] = len(calls)
-                    calls.append(call)
-                step.call = numbers[step.call]
-                steps.append(step)
-        now.append(len(steps) + (length < len(self.steps)))
-        used = {name for call in calls for name in call.inputs}
-        used.update(name for code in codes for name in code.co_names)
+        for old, call in enumerate(self.calls[: steps.kind[:length].count("call")]):
+            call.parent = nearest[old] = nearest[call.parent]
+            if call.code in codes:
+                numbers[old] = nearest[old] = len(calls)
+                calls.append(call)
+        kept = [call in numbers for call in steps.call[:length]]
+        now = list(accumulate(kept, initial=0))  # each old step's new number, or the next one's
+        now[length:] = [now[length] + 1] * (len(steps.kind) + 1 - length)  # after the end
         self.calls = calls
-        self.steps = [*steps, replace(steps[-1], kind="end", detail="")]
+        self.steps = steps = Steps(*(list(compress(column, kept)) for column in steps))
+        steps.call[:] = map(numbers.__getitem__, steps.call)
+        for column in steps:
+            column.append(column[-1])
+        steps.kind[-1] = "end"
+        used = {name for code in codes for name in code.co_names + code.co_freevars}
+        used.update(name for call in calls for name in call.inputs)
         self.histories = [[(now[at], text) for at, text in each] for each in self.histories]
         self.printed = [(now[at], text) for at, text in self.printed]
         self.bindings = [

@@ -35,7 +35,7 @@ class Table(dict[Any, int]):
         return self[thing]
 
     def numbers(self, things: Iterable[Hashable]) -> list[int]:
-        return [self[thing] for thing in things]
+        return list(map(self.__getitem__, things))
 
 
 class Listing:
@@ -43,12 +43,13 @@ class Listing:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self._places: dict[tuple[str, int], int] = {}  # (file, line there) -> line here
+        self._places: dict[str, dict[int, int]] = {}  # file -> line there -> line here
 
-    def add(self, code: Any) -> None:
-        """List a code object, unless it is written inside one that is listed already."""
-        if (code.co_filename, code.co_firstlineno) in self._places:
-            return
+    def add(self, code: Any) -> dict[int, int]:
+        """List a code object, unless it is inside one that is listed. Say where each line went."""
+        places = self._places.setdefault(code.co_filename, {})
+        if code.co_firstlineno in places:
+            return places
         try:
             lines, first = inspect.getsourcelines(code)
         except OSError:
@@ -60,12 +61,9 @@ class Listing:
         folded = _rest_of_docstrings(source)
         for index, line in enumerate(source.splitlines()):
             if index not in folded:
-                self._places[code.co_filename, first + index] = len(self.lines)
+                places[first + index] = len(self.lines)
                 self.lines.append(f'{line} …"""' if index + 1 in folded else line)
-
-    def place(self, code: Any, number: int) -> int:
-        """Where line `number` of a code object's file is listed, or -1."""
-        return self._places.get((code.co_filename, number), -1)
+        return places
 
 
 def _rest_of_docstrings(source: str) -> set[int]:

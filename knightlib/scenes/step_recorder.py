@@ -21,14 +21,14 @@ from ..shortening import shortened
 from ..words import counted
 from .bytecode import Facts, facts_about, way_out
 from .recorder import Function, Recorder, Route, Tracer, is_cache, is_students
-from .recording import Call, Recording, Step
+from .recording import Call, Recording
 from .variables import Scope, Variables
 
 SECONDS = 6  # of processor time, of which recording may use half
 MAX_CALLS = 25_000
 MAX_STEPS = 300_000
 MAX_DEPTH = 500
-TRIAL = 4_000  # the steps that a function may take with no recursion, before it is let go
+TRIAL = 3_000  # the steps that a function may take with no recursion, before it is let go
 
 
 @dataclass(slots=True, kw_only=True)
@@ -52,8 +52,8 @@ class StepRecorder(Recorder):
         self._draw = draw
         self._report = report
         self._recording = Recording()
-        self._variables = Variables(self._recording)
         self._waiting: list[Running] = []
+        self._variables = Variables(self._recording, self._waiting)
         self._paused: dict[FrameType, Running] = {}  # generators, between one value and the next
         self._facts: dict[Function, Facts] = {}
         self._shown: set[Function] = set()  # known to belong in the tree
@@ -93,10 +93,10 @@ class StepRecorder(Recorder):
         except guard.Stopped as stopped:
             recording.trouble = f"Cut off. {stopped}"
         except Exception as error:
-            if not recording.steps:  # it could not even be called
+            if not recording.steps.kind:  # it could not even be called
                 raise
             recording.trouble = f"Your function raised {shortened(error, 200)}."
-        if recording.steps:
+        if recording.steps.kind:
             self._finish(escaped)
         return recording
 
@@ -141,7 +141,7 @@ class StepRecorder(Recorder):
         running.route = route
         running.failed_at = -1
         self._waiting.append(running)
-        self._variables.move_to(self._waiting)
+        self._variables.moved()
         frame.f_trace_lines = True
         self._step("resume" if paused else "call")
         return self._trace
@@ -168,19 +168,19 @@ class StepRecorder(Recorder):
             if not self._recording.limit:
                 self._leave(running, value)
             self._waiting.pop()
-            self._variables.move_to(self._waiting)
+            self._variables.moved()
             running.route.leave(frame, event, value)
 
     def _meet_error(self, running: Running, error: BaseException) -> None:
         steps, text = self._recording.steps, shortened(error, 200)
         if self._recording.limit:
             return
-        if steps[-1].kind == "raise" and any(error is each for each in self._leaving):
-            steps[-1].detail = text  # only now is it plain which one escaped
+        if steps.kind[-1] == "raise" and any(error is each for each in self._leaving):
+            steps.detail[-1] = text  # only now is it plain which one escaped
         running.errors.append(error)
         running.failed_at = running.frame.f_lasti
         if not isinstance(error, StopIteration | GeneratorExit):  # how any generator ends
-            self._errors[len(steps)] = error
+            self._errors[len(steps.kind)] = error
             self._step("error", text if isinstance(error, Exception) else "")
 
     def _leave(self, running: Running, value: Any) -> None:
@@ -188,7 +188,7 @@ class StepRecorder(Recorder):
         if kind == "raise":
             self._leaving = running.errors
             error: Any = running.errors[-1] if running.errors else sys.exception()
-            self._errors[len(self._recording.steps)] = error
+            self._errors[len(self._recording.steps.kind)] = error
             self._step("close" if isinstance(error, GeneratorExit) else kind, shortened(error, 200))
             return
         call, result = self._recording.calls[running.number], self._variables.look(value)
@@ -200,9 +200,10 @@ class StepRecorder(Recorder):
         self._step(kind, result.text)
 
     def _step(self, kind: str, detail: str = "") -> None:
-        steps, running = self._recording.steps, self._waiting[-1]
-        if len(steps) % 100 == 99:
-            if len(steps) + 1 >= MAX_STEPS:
+        kinds, calls, lines, details, pictures, cached = self._recording.steps
+        now, running = len(kinds), self._waiting[-1]
+        if now % 100 == 99:
+            if now + 1 >= MAX_STEPS:
                 self._stop(f"A recording holds {MAX_STEPS:,} steps.")
             elif process_time() > self._deadline:
                 self._stop("Recording had used its share of the time.")
@@ -211,12 +212,15 @@ class StepRecorder(Recorder):
         if (function := running.route.function) not in self._shown:
             self._idle[function] += 1
             if self._idle[function] > TRIAL:
-                self._let_go.setdefault(function, len(steps))
+                self._let_go.setdefault(function, now)
                 function.closely = running.frame.f_trace_lines = False
-        changed = self._variables.read(self._waiting)
-        picture = self._draw(self._waiting) if changed or kind == "spy" else steps[-1].picture
-        cached = sum(cache.cache_info().hits for cache in self._caches) if self._caches else 0
-        steps.append(Step(kind, running.number, running.frame.f_lineno, detail, picture, cached))
+        changed = self._variables.read() or kind == "spy"
+        pictures.append(self._draw(self._waiting) if changed else pictures[-1])
+        cached.append(sum(each.cache_info().hits for each in self._caches) if self._caches else 0)
+        calls.append(running.number)
+        lines.append(running.frame.f_lineno)
+        details.append(detail)
+        kinds.append(kind)  # last, so that a step which the guard interrupts does not count
 
     def _stop(self, limit: str) -> None:
         """From here on, only count."""
@@ -230,15 +234,15 @@ class StepRecorder(Recorder):
         """Settle what belongs in the tree, and where the steps end."""
         recording, shown = self._recording, self._shown
         steps = recording.steps
-        if not any(f.recursive for f in shown) and not any(step.kind == "spy" for step in steps):
+        if not any(f.recursive for f in shown) and "spy" not in steps.kind:
             # With no recursion, the fault may be in any function. Leave out only the busy helpers.
             shown |= {f for f in self._facts if f not in self._let_go or f.calls == 1}
         codes = {function.code for function in shown}
-        endings = [(len(steps), recording.limit)]
         if self.lost and not recording.limit and not recording.trouble:
-            endings = [(len(steps), "Python stopped reporting what your function did.")]
-        for at, step in enumerate(() if escaped is None else steps):
-            if self._errors.get(at) is escaped and recording.calls[step.call].code in codes:
+            recording.limit = "Python stopped reporting what your function did."
+        endings = [(len(steps.kind), recording.limit)]
+        for at, call in enumerate(() if escaped is None else steps.call[: len(steps.kind)]):
+            if self._errors.get(at) is escaped and recording.calls[call].code in codes:
                 endings.append((at + 1, ""))  # where the error that escaped began
         for function in shown & self._let_go.keys():
             why = f"{function.code.co_name} had taken {TRIAL:,} steps with no recursion."
@@ -258,5 +262,5 @@ class _Printer(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if not self._recording.limit:
-            self._recording.printed.append((len(self._recording.steps), text))
+            self._recording.printed.append((len(self._recording.steps.kind), text))
         return len(text)

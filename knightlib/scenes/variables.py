@@ -2,7 +2,6 @@
 
 import builtins
 import marshal
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from types import FrameType, FunctionType, GeneratorType, ModuleType
 from typing import Any
@@ -25,19 +24,22 @@ class Scope:
     facts: Facts
     given: dict[str, Any] = field(default_factory=dict)  # as it began, with the globals it uses
     held: dict[str, Any] = field(default_factory=dict)  # at the last step
+    changing: dict[str, Any] = field(default_factory=dict)  # the lists and the like among them
 
 
 class Variables:
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, waiting: list[Any]) -> None:
         self._recording = recording
+        self._steps = recording.steps.kind
+        self._waiting: list[Scope] = waiting
         self._globals: dict[str, dict[str, Any]] = {}  # the names to read, each with its module
         self._outside: dict[str, Any] = {}  # what those names held at the last step
-        self._fixed: dict[Any, Value] = {}  # a whole number by itself, and the rest by text
+        self._fixed: dict[Any, Value] = {}  # whole numbers by themselves, and the rest by text
         self._changing: dict[int, Value] = {}  # by id
         self._kept: list[Any] = []  # so that no id is used twice
-        self._near: Sequence[Scope] = ()  # the waiting calls that are in view
-        self._read: list[Scope] = []  # those whose variables can get new values
-        self._live: dict[int, Any] | None = None  # by id: all that they hold which can change
+        self._near: list[Scope] = []  # the waiting calls that are in view
+        self._sharing: list[Scope] = []  # those whose variables can get new values
+        self._live: dict[int, Any] | None = None  # by id: what the calls in view hold, if it varies
 
     def add_globals(self, names: list[str], module: dict[str, Any]) -> None:
         for name in names:
@@ -46,39 +48,46 @@ class Variables:
 
     def inputs(self, scope: Scope) -> dict[str, Value]:
         """Note what a call is given."""
-        module, local = scope.frame.f_globals, scope.frame.f_locals
-        names = filter(self._globals.__contains__, scope.facts.globals)
-        scope.given = {name: module[name] for name in names if name in module} | dict(local)
+        module = scope.frame.f_globals
+        for name in scope.facts.globals:
+            if name in self._globals and name in module:
+                scope.given[name] = module[name]
+        scope.given.update(scope.frame.f_locals)
         return {name: self.look(thing) for name, thing in scope.given.items()}
 
-    def move_to(self, waiting: list[Any]) -> None:
+    def moved(self) -> None:
         """A call has begun or ended."""
-        self._near = waiting[:1] + waiting[1:][-NEAREST:]
-        self._read = [each for each in self._near if each.facts.shares or each is waiting[-1]]
+        waiting = self._waiting
+        self._near = waiting if len(waiting) <= NEAREST else [waiting[0], *waiting[-NEAREST:]]
+        self._sharing = [each for each in self._near if each.facts.shares or each is waiting[-1]]
         self._live = None
 
-    def read(self, waiting: Sequence[Scope]) -> bool:
+    def read(self) -> bool:
         """Bring the next step up to date, and say whether a list or the like may have changed."""
-        for scope in self._read:
+        now, bindings = len(self._steps), self._recording.bindings
+        for scope in self._sharing:
             variables, held = scope.frame.f_locals, scope.held
             for name, thing in variables.items():
-                if held.get(name, _ABSENT) is not thing:
-                    owner: int | None = scope.number
-                    if name in scope.facts.inherited:  # a waiting call that owns it shows it
-                        owned = any(name in each.frame.f_code.co_cellvars for each in waiting)
-                        owner = None if owned else OUTSIDE
-                    self._bind(held, name, thing, owner, name in scope.given and owner != OUTSIDE)
+                if name in held and held[name] is thing:
+                    continue
+                if type(thing) is int and thing in self._fixed and name in scope.facts.own:
+                    held[name] = thing  # the usual case, done quickly
+                    bindings.append((now, scope.number, name, self._fixed[thing].number))
+                else:
+                    self._bind(scope, name, thing)
             if len(held) > len(variables):
                 for name in held.keys() - variables.keys():
-                    self._bind(held, name, _ABSENT, scope.number)
+                    self._bind(scope, name, _ABSENT)
                     del held[name]
         for name, module in self._globals.items():
             if self._outside.get(name, _ABSENT) is not (thing := module.get(name, _ABSENT)):
-                self._bind(self._outside, name, thing, OUTSIDE)
+                self._bind(None, name, thing)
         changed = self._live is None
         if self._live is None:
-            groups = [self._outside, *[scope.held for scope in self._near]]
-            self._live = {id(x): x for g in groups for x in g.values() if id(x) in self._changing}
+            self._live = {id(x): x for scope in self._near for x in scope.changing.values()}
+            for thing in self._outside.values():
+                if id(thing) in self._changing:
+                    self._live[id(thing)] = thing
         for key, thing in self._live.items():
             copy = self._changing[key].copy
             if copy is None or copy != _copy(thing):
@@ -86,46 +95,57 @@ class Variables:
                 changed = True
         return changed
 
+    def _bind(self, scope: Scope | None, name: str, thing: Any) -> None:
+        """A call's variable, or a global one, has a new value."""
+        held = scope.held if scope else self._outside
+        before = held.get(name, _ABSENT)
+        held[name] = thing
+        owner: int | None = scope.number if scope else OUTSIDE
+        if scope and name in scope.frame.f_code.co_freevars:  # a waiting call that owns it shows it
+            owned = any(name in each.frame.f_code.co_cellvars for each in self._waiting)
+            owner = None if owned else OUTSIDE
+        number = -1
+        if _is_data(thing) or (scope and owner == scope.number and name in scope.given):
+            number = self.look(thing).number
+            if id(thing) in self._changing:
+                self._live = None
+                if scope:
+                    scope.changing[name] = thing
+        if owner is not None and name != "_" and (number >= 0 or _is_data(before)):
+            self._recording.bindings.append((len(self._steps), owner, name, number))
+
     def look(self, thing: Any) -> Value:
         """A thing as it is now. Two names for one list share a history."""
         if type(thing) is int and thing in self._fixed:
             return self._fixed[thing]
-        before = self._changing.get(id(thing))
-        fixed = not before and _is_fixed(thing)
-        too_big = before and before.copy is None
-        copy = None if fixed or too_big else _copy(thing)
-        if before and copy and copy == before.copy:
-            return before
-        text, histories = shortened(thing), self._recording.histories
-        before = self._fixed.get(text) if fixed else before
-        if before and text == before.text and copy == before.copy:
-            return before
-        if not before:
-            histories.append([])
-        number = before.number if before else len(histories) - 1
-        if not before or text != before.text:
-            histories[number].append((len(self._recording.steps), text))
-        brief = text if len(text) <= BRIEF else shortened(thing, 14, count=False)
-        value = Value(number, text, brief, size_of(thing), copy)
-        if fixed:
-            self._fixed[text] = self._fixed[thing if type(thing) is int else text] = value
+        if before := self._changing.get(id(thing)):
+            copy = before.copy and _copy(thing)
+            if copy and copy == before.copy:
+                return before
+            now = self._changing[id(thing)] = self._noted(thing, shortened(thing), copy, before)
+        elif _is_fixed(thing):
+            text = shortened(thing)
+            key = thing if type(thing) is int else text
+            now = self._fixed[key] = self._fixed.get(key) or self._noted(thing, text, None, None)
         else:
-            self._changing[id(thing)] = value
+            now = self._changing[id(thing)] = self._noted(
+                thing, shortened(thing), _copy(thing), None
+            )
             self._kept.append(thing)
-        return value
+        return now
 
-    def _bind(
-        self, held: dict[str, Any], name: str, thing: Any, owner: int | None, given: bool = False
-    ) -> None:
-        """A variable has a new value. A function is shown only if it was `given` as an argument."""
-        before = held.get(name, _ABSENT)
-        held[name] = thing
-        is_shown = name != "_" and (type(thing) is int or given or _is_data(thing))
-        number = self.look(thing).number if is_shown else -1
-        if owner is not None and (is_shown or _is_data(before)):
-            self._recording.bindings.append((len(self._recording.steps), owner, name, number))
-        if type(thing) is not int and id(thing) in self._changing:
-            self._live = None
+    def _noted(self, thing: Any, text: str, copy: bytes | None, before: Value | None) -> Value:
+        """Add to a thing's history, or start one."""
+        histories = self._recording.histories
+        if before is None:
+            histories.append([])
+        elif text == before.text and not before.copy:
+            return before
+        number = before.number if before else len(histories) - 1
+        if before is None or text != before.text:
+            histories[number].append((len(self._steps), text))
+        brief = text if len(text) <= BRIEF else shortened(thing, 14, count=False)
+        return Value(number, text, brief, size_of(thing), copy)
 
 
 def _is_data(thing: Any) -> bool:

@@ -64,7 +64,7 @@ def watch(
         ) from None
     finally:
         _watching.pop()
-    if not recording.steps:
+    if not recording.calls:
         raise ValueError(
             "Nothing to show: watch follows functions that you wrote, and "
             f"{shortened(search, 60)} ran none. {recording.trouble}".strip()

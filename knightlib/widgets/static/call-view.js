@@ -70,7 +70,8 @@ function illustration(scene, player, { born, made }) {
   return { el: picture.el, show, beside: picture.isGrid };
 }
 
-export function callView(scene, player) {
+export function callView(sent, player) {
+  const scene = { ...sent, steps: JSON.parse(sent.steps), bindings: JSON.parse(sent.bindings) };
   const { steps, calls, words, length } = scene;
   const { parent, twin } = calls;
   const kinds = steps.kinds.map((index) => words[index]);

@@ -49,6 +49,7 @@ const shortened = (text) =>
 export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, caption, onpick }) {
   const tree = measured(nodes);
   const { parent, born, settled, depth, size } = tree;
+  const partial = caption?.startsWith("Showing the first");
   const banded = new Set(marked?.nodes);
   const tagged = parent.some((_, node) => tag(node));
   const picture = svg("svg", { role: "img" });
@@ -103,8 +104,8 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
     if (fitting || !list || parent.length > ALWAYS_LABELLED) return fitting;
     // Draw it larger than the frame, in the way that leaves least to scroll.
     const sizes = all.map(({ needed }) => ({
-      width: Math.max(frame.width - SCROLL_BAR, needed.width * SMALLEST_SCALE),
-      height: Math.max(frame.height - SCROLL_BAR, needed.height * SMALLEST_SCALE),
+      width: Math.max(frame.width - SCROLL_BAR, needed.width * 0.92),
+      height: Math.max(frame.height - SCROLL_BAR, needed.height * 0.92),
     }));
     const areas = sizes.map(({ width, height }) => width * height);
     const best = areas.indexOf(Math.min(...areas));
@@ -220,7 +221,7 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
       ...winners.map((branch) => line(branch, "kl-edge kl-winning")),
       ...moment.winners.slice(0, 200).map(star),
       ...named.map(name),
-      remark(`the whole tree: ${counted(size[0], noun)}, depth ${grouped(tree.deepest)}`),
+      remark(`${partial ? "the part recorded" : "the whole tree"}: ${counted(size[0], noun)}, depth ${grouped(tree.deepest)}`),
     ];
   }
 
