@@ -63,8 +63,6 @@ def _container_type(value: Any) -> Any:
 
 def _written(value: Any, room: int, depth: int, count: bool) -> str:
     kind = type(value)
-    if kind is list:
-        return _container(value, list, room, depth, count)
     if kind in SCALARS or kind in (bytes, bytearray, complex, range):
         try:
             start = value[: room + SHORT] if kind in (str, bytes, bytearray) else value

@@ -15,8 +15,7 @@ def {name}(n, box, *, up):
     me = log.begin("{name}", n, box, up)
     count = 0
     def bump():
-        nonlocal count
-        count += 1
+        {bump}
     log.readers[me] = lambda: dict(n=n, box=box, count=count)
 {body}
     return n + count
@@ -104,7 +103,12 @@ def check(seed):
     """Returns the number of calls that were compared."""
     chance = random.Random(seed)
     source = HELPERS + "".join(
-        FUNCTION.format(name=name, body=indent(block(chance), "    ")) for name in "fg"
+        FUNCTION.format(
+            name=name,
+            bump=chance.choice(["pass", "nonlocal count; count += 1"]),
+            body=indent(block(chance), "    "),
+        )
+        for name in "fg"
     )
     source += (
         "def top():\n    try:\n        log.call(f, 2, [[]], up=-1)\n    except Exception: pass"

@@ -52,6 +52,7 @@ class StepRecorder(Recorder):
         self._draw = draw
         self._report = report
         self._recording = Recording()
+        self._columns: tuple[list[Any], ...] = tuple(self._recording.steps)  # quicker to unpack
         self._waiting: list[Running] = []
         self._variables = Variables(self._recording, self._waiting)
         self._paused: dict[FrameType, Running] = {}  # generators, between one value and the next
@@ -200,7 +201,7 @@ class StepRecorder(Recorder):
         self._step(kind, result.text)
 
     def _step(self, kind: str, detail: str = "") -> None:
-        kinds, calls, lines, details, pictures, cached = self._recording.steps
+        kinds, calls, lines, details, pictures, cached = self._columns
         now, running = len(kinds), self._waiting[-1]
         if now % 100 == 99:
             if now + 1 >= MAX_STEPS:
@@ -214,7 +215,8 @@ class StepRecorder(Recorder):
             if self._idle[function] > TRIAL:
                 self._let_go.setdefault(function, now)
                 function.closely = running.frame.f_trace_lines = False
-        changed = self._variables.read() or kind == "spy"
+        ran = lines[-1] if kind == "line" == kinds[-1] and calls[-1] == running.number else -1
+        changed = self._variables.read(ran) or kind == "spy"
         pictures.append(self._draw(self._waiting) if changed else pictures[-1])
         cached.append(sum(each.cache_info().hits for each in self._caches) if self._caches else 0)
         calls.append(running.number)

@@ -62,10 +62,15 @@ class Variables:
         self._sharing = [each for each in self._near if each.facts.shares or each is waiting[-1]]
         self._live = None
 
-    def read(self) -> bool:
-        """Bring the next step up to date, and say whether a list or the like may have changed."""
+    def read(self, ran: int) -> bool:
+        """Bring the next step up to date, and say whether a list or the like may have changed.
+
+        `ran` is the running call's line, if that is all that it has run since the last step.
+        """
         now, bindings = len(self._steps), self._recording.bindings
         for scope in self._sharing:
+            if ran in scope.facts.quiet:
+                continue
             variables, held = scope.frame.f_locals, scope.held
             for name, thing in variables.items():
                 if name in held and held[name] is thing:
@@ -89,10 +94,14 @@ class Variables:
                 if id(thing) in self._changing:
                     self._live[id(thing)] = thing
         for key, thing in self._live.items():
-            copy = self._changing[key].copy
-            if copy is None or copy != _copy(thing):
-                self.look(thing)
-                changed = True
+            try:
+                copy = self._changing[key].copy
+                if copy and copy == marshal.dumps(thing):
+                    continue
+            except ValueError:  # it has been given an object of some other kind
+                pass
+            self.look(thing)
+            changed = True
         return changed
 
     def _bind(self, scope: Scope | None, name: str, thing: Any) -> None:
@@ -118,34 +127,33 @@ class Variables:
         """A thing as it is now. Two names for one list share a history."""
         if type(thing) is int and thing in self._fixed:
             return self._fixed[thing]
+        histories = self._recording.histories
         if before := self._changing.get(id(thing)):
             copy = before.copy and _copy(thing)
             if copy and copy == before.copy:
                 return before
-            now = self._changing[id(thing)] = self._noted(thing, shortened(thing), copy, before)
-        elif _is_fixed(thing):
-            text = shortened(thing)
-            key = thing if type(thing) is int else text
-            now = self._fixed[key] = self._fixed.get(key) or self._noted(thing, text, None, None)
+            if not before.copy and shortened(thing) == before.text:
+                return before
+            now = self._changing[id(thing)] = _value(before.number, thing, copy)
+            if now.text != before.text:
+                histories[now.number].append((len(self._steps), now.text))
+            return now
+        is_fixed = _is_fixed(thing)
+        now = _value(len(histories), thing, None if is_fixed else _copy(thing))
+        if is_fixed:
+            now = self._fixed.setdefault(thing if type(thing) is int else now.text, now)
         else:
-            now = self._changing[id(thing)] = self._noted(
-                thing, shortened(thing), _copy(thing), None
-            )
+            self._changing[id(thing)] = now
             self._kept.append(thing)
+        if now.number == len(histories):
+            histories.append([(len(self._steps), now.text)])
         return now
 
-    def _noted(self, thing: Any, text: str, copy: bytes | None, before: Value | None) -> Value:
-        """Add to a thing's history, or start one."""
-        histories = self._recording.histories
-        if before is None:
-            histories.append([])
-        elif text == before.text and not before.copy:
-            return before
-        number = before.number if before else len(histories) - 1
-        if before is None or text != before.text:
-            histories[number].append((len(self._steps), text))
-        brief = text if len(text) <= BRIEF else shortened(thing, 14, count=False)
-        return Value(number, text, brief, size_of(thing), copy)
+
+def _value(number: int, thing: Any, copy: bytes | None) -> Value:
+    text = shortened(thing)
+    brief = text if len(text) <= BRIEF else shortened(thing, 14, count=False)
+    return Value(number, text, brief, size_of(thing), copy)
 
 
 def _is_data(thing: Any) -> bool:

@@ -58,6 +58,37 @@ def test_a_recursion_forwards_and_back(lab):
     assert player.bounding_box()["height"] <= 560
 
 
+SHAPES = """\
+def hanoi(n, source, target, spare):
+    if n:
+        hanoi(n - 1, source, spare, target)
+        hanoi(n - 1, spare, target, source)
+
+def fact(n):
+    return n * fact(n - 1) if n else 1"""
+
+
+def test_a_small_tree_keeps_its_labels_and_a_big_one_gives_its_depths(lab):
+    calls = [
+        "hanoi, 3, 'left', 'right', 'middle'",
+        "hanoi, 4, 'left', 'right', 'middle'",
+        "fact, 12",
+        "fact, 600",
+        "lambda pegs: None, [[3, 2, 1], [], []], picture=lambda pegs: pegs",
+    ]
+    lab.open([f"{IMPORTS}\n{SHAPES}", *(f"widgets.watch({call})" for call in calls)])
+    lab.run_all()
+    players = [lab.output(cell).locator(".kl-player") for cell in range(1, 6)]
+    for player, nodes in zip(players, (15, 31, 13), strict=False):
+        press(player, "Go to the end")
+        expect(player.locator("[data-node] text:not([data-tag])")).to_have_count(nodes)
+    expect(players[0].locator("[data-node='0']")).to_contain_text("3, left, right, middle")
+    press(players[3], "Go to the end")
+    expect(players[3]).to_contain_text("In all, 601 calls")
+    expect(players[3]).to_contain_text("depth 99: 1 and so on, to depth 600")
+    expect(players[4].get_by_role("cell")).to_have_count(9)
+
+
 def test_searches_end_on_their_answers_and_need_no_mouse(lab):
     calls = [
         "queens_player(6)",

@@ -221,7 +221,9 @@ export function treeView(nodes, { label, tag = () => "", noun, marked, meaning, 
       ...winners.map((branch) => line(branch, "kl-edge kl-winning")),
       ...moment.winners.slice(0, 200).map(star),
       ...named.map(name),
-      remark(`${partial ? "the part recorded" : "the whole tree"}: ${counted(size[0], noun)}, depth ${grouped(tree.deepest)}`),
+      remark(
+        `${partial ? "the part recorded" : "the whole tree"}: ${counted(size[0], noun)}, depth ${grouped(tree.deepest)}`,
+      ),
     ];
   }
 
