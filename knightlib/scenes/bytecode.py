@@ -11,7 +11,6 @@ class Facts(NamedTuple):
     own: set[str]  # its variables, less any from the functions around it, and less `_`
     shares: bool  # whether a function inside it can give one of its variables a new value
     unseen: set[int]  # the offsets in a comprehension's loop, which deserves no steps
-    quiet: set[int]  # the lines that cannot give any of its variables a new value
 
 
 def facts_about(code: CodeType) -> Facts:
@@ -25,13 +24,8 @@ def facts_about(code: CodeType) -> Facts:
         if starting and each.opname == "FOR_ITER":
             unseen.update(range(each.offset, each.argval + 1))
             starting = False
-    lines = [(getattr(each.positions, "lineno", 0), each.opname) for each in own]
-    stores = {line for line, name in lines if "STORE_FAST" in name or name == "STORE_DEREF"}
-    deletes = any(name in ("DELETE_FAST", "DELETE_DEREF") for _, name in lines)
-    unsure = shares or unseen or deletes or code.co_freevars or None in stores
-    quiet = set() if unsure else {line for line, _ in lines} - stores
     variables = {*code.co_varnames, *code.co_cellvars} - {"_"}
-    return Facts(list(dict.fromkeys(names)), variables, shares, unseen, quiet)
+    return Facts(list(dict.fromkeys(names)), variables, shares, unseen)
 
 
 def _inner_instructions(code: CodeType) -> Iterator[dis.Instruction]:

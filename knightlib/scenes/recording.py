@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import accumulate, compress
 from types import CodeType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 BRIEF = 32  # characters
 OUTSIDE = -1  # the number of the "call" that holds the global variables
@@ -87,11 +87,10 @@ class Recording:
         now = list(accumulate(kept, initial=0))  # each old step's new number, or the next one's
         now[length:] = [now[length] + 1] * (len(steps.kind) + 1 - length)  # after the end
         self.calls = calls
-        self.steps = steps = Steps(*(list(compress(column, kept)) for column in steps))
-        steps.call[:] = map(numbers.__getitem__, steps.call)
-        for column in steps:
-            column.append(column[-1])
-        steps.kind[-1] = "end"
+        columns: list[list[Any]] = [list(compress(column, kept)) for column in steps]
+        self.steps = Steps(*([*column, column[-1]] for column in columns))
+        self.steps.call[:] = map(numbers.__getitem__, self.steps.call)
+        self.steps.kind[-1] = "end"
         used = {name for code in codes for name in code.co_names + code.co_freevars}
         used.update(name for call in calls for name in call.inputs)
         self.histories = [[(now[at], text) for at, text in each] for each in self.histories]

@@ -215,8 +215,7 @@ class StepRecorder(Recorder):
             if self._idle[function] > TRIAL:
                 self._let_go.setdefault(function, now)
                 function.closely = running.frame.f_trace_lines = False
-        ran = lines[-1] if kind == "line" == kinds[-1] and calls[-1] == running.number else -1
-        changed = self._variables.read(ran) or kind == "spy"
+        changed = self._variables.read() or kind == "spy"
         pictures.append(self._draw(self._waiting) if changed else pictures[-1])
         cached.append(sum(each.cache_info().hits for each in self._caches) if self._caches else 0)
         calls.append(running.number)

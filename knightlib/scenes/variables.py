@@ -62,15 +62,10 @@ class Variables:
         self._sharing = [each for each in self._near if each.facts.shares or each is waiting[-1]]
         self._live = None
 
-    def read(self, ran: int) -> bool:
-        """Bring the next step up to date, and say whether a list or the like may have changed.
-
-        `ran` is the running call's line, if that is all that it has run since the last step.
-        """
+    def read(self) -> bool:
+        """Bring the next step up to date, and say whether a list or the like may have changed."""
         now, bindings = len(self._steps), self._recording.bindings
         for scope in self._sharing:
-            if ran in scope.facts.quiet:
-                continue
             variables, held = scope.frame.f_locals, scope.held
             for name, thing in variables.items():
                 if name in held and held[name] is thing:
