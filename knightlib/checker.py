@@ -8,10 +8,10 @@ docs/certificates.md has the format and the argument.
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
-from reprlib import repr as short
 from typing import Any
 
-from .inputs import whole
+from .inputs import refused, whole
+from .shortening import shortened
 from .world import Graph, move_graph
 
 OFF = 0
@@ -31,7 +31,7 @@ def check_certificate(certificate: Any, *, graph: Graph | None = None) -> int:
     1
     """
     if not isinstance(graph, Mapping | None):
-        raise TypeError(f"graph must be a dict, like kl.move_graph(4); got {short(graph)}.")
+        raise refused("graph must be a dict, like kl.move_graph(4)", graph)
     try:
         links = links_of(move_graph(certificate["base"]) if graph is None else graph)
         return proved_bound(links, certificate)
@@ -86,7 +86,7 @@ def rule(links: Links, entry: Any, assumed: tuple[Rule, ...] = ()) -> Rule:
         squares = among("squares", entry["squares"], links)
         return touching(links, squares), sum(1 if a in (1, OFF) else 2 for a in squares)
     if entry["kind"] not in ("loop", "parity"):
-        raise ValueError(f"kind must be squares, loop, parity or case; got {short(entry['kind'])}.")
+        raise refused("kind must be squares, loop, parity or case", entry["kind"], right_kind=True)
     room = among("room", entry["room"], links.keys() - {1, OFF})
     border = {(a, b) for a, b in touching(links, room) if (a in room) != (b in room)}
     if entry["kind"] == "loop":  # to visit a square of the room, a walk goes in and comes out
@@ -111,5 +111,5 @@ def among(name: str, items: Iterable[Any], allowed: Container[Any]) -> set[Any]:
     found = set(items)
     for item in found:
         if item not in allowed:
-            raise ValueError(f"The certificate's {name} may not hold {short(item)}.")
+            raise ValueError(f"The certificate's {name} may not hold {shortened(item, 60)}.")
     return found

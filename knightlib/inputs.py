@@ -3,8 +3,19 @@
 import operator
 from collections.abc import Iterable
 from numbers import Real
-from reprlib import repr as short
 from typing import Any
+
+from .shortening import shortened
+
+
+def refused(wanted: str, value: Any, *, right_kind: bool = False, advice: str = "") -> Exception:
+    """The error for bad input: a ValueError if it is the right kind of thing, or else a TypeError.
+
+    >>> refused("n must be odd", 4, right_kind=True)
+    ValueError('n must be odd; got 4.')
+    """
+    error = ValueError if right_kind else TypeError
+    return error(f"{wanted}; got {shortened(value, 100)}. {advice}".strip())
 
 
 def whole(name: str, value: Any, least: int | None = None, most: int | None = None) -> int:
@@ -18,8 +29,7 @@ def whole(name: str, value: Any, least: int | None = None, most: int | None = No
     allowed = "a whole number"
     if least is not None:
         allowed += f", {least:,} or more" if most is None else f" from {least:,} to {most:,}"
-    error = ValueError if is_whole else TypeError
-    raise error(f"{name} must be {allowed}; got {short(value)}.")
+    raise refused(f"{name} must be {allowed}", value, right_kind=is_whole)
 
 
 def base_or_none(base: Any) -> int | None:
@@ -33,10 +43,8 @@ def leap_pair(leap: Any) -> tuple[int, int]:
         a, b = sorted(whole("leap", side, 0, 100) for side in leap)
         return a, whole("leap", b, 1)
     except (TypeError, ValueError) as error:
-        raise type(error)(
-            "leap must be two whole numbers from 0 to 100, not both 0, "
-            f"such as (1, 2); got {short(leap)}."
-        ) from None
+        wanted = "leap must be two whole numbers from 0 to 100, not both 0, such as (1, 2)"
+        raise refused(wanted, leap, right_kind=isinstance(error, ValueError)) from None
 
 
 def inches(name: str, value: Any) -> float:
@@ -44,14 +52,13 @@ def inches(name: str, value: Any) -> float:
     is_number = isinstance(value, Real) and not isinstance(value, bool)
     if is_number and 0.5 <= value <= 20:
         return float(value)
-    error = ValueError if is_number else TypeError
-    raise error(f"{name} must be a number of inches from 0.5 to 20; got {short(value)}.")
+    raise refused(f"{name} must be a number of inches from 0.5 to 20", value, right_kind=is_number)
 
 
 def listing(name: str, value: Any, example: str) -> list:
     """Return the items of a list, or of anything like one but text."""
     if not isinstance(value, Iterable) or isinstance(value, str):
-        raise TypeError(f"{name} must be a list, such as {example}; got {short(value)}.")
+        raise refused(f"{name} must be a list, such as {example}", value)
     return list(value)
 
 
@@ -60,16 +67,12 @@ def whole_pairs(name: str, value: Any, example: str) -> list[tuple[int, int]]:
     try:
         return [(whole(name, a), whole(name, b)) for a, b in value]
     except (TypeError, ValueError):
-        raise TypeError(
-            f"{name} must be a list of pairs of whole numbers, such as {example}; "
-            f"got {short(value)}."
-        ) from None
+        wanted = f"{name} must be a list of pairs of whole numbers, such as {example}"
+        raise refused(wanted, value) from None
 
 
 def function_or_none(name: str, value: Any, example: str) -> None:
     """Refuse anything but a function or None."""
     if value is not None and not callable(value):
-        raise TypeError(
-            f"{name} must be a function, named without brackets, such as {name}={example}; "
-            f"got {short(value)}."
-        )
+        wanted = f"{name} must be a function, named without brackets, such as {name}={example}"
+        raise refused(wanted, value)

@@ -11,7 +11,6 @@ _MODULES = {
     "colors": "matplotlib.colors",
     "figure": "matplotlib.figure",
     "patches": "matplotlib.patches",
-    "plot_collections": "matplotlib.collections",
     "pyplot": "matplotlib.pyplot",
     "style": "matplotlib.style",
     "Image": "PIL.Image",

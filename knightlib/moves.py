@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
-from .inputs import base_or_none, leap_pair, whole
+from .inputs import base_or_none, leap_pair, refused, whole
 from .numerals import numeral, peel, symbols
 from .spiral import Square, position, square_at
 
@@ -31,7 +31,7 @@ def legal_moves(
     (18, 24)
     """
     if not isinstance(visited, Iterable) or isinstance(visited, str):
-        raise TypeError(f"visited must be a set or list of squares, like {{1}}; got {visited!r}.")
+        raise refused("visited must be a set or list of squares, like {1}", visited)
     seen = visited if isinstance(visited, Container) else set(visited)
     return tuple(allowed(whole("square", square, 1), base_or_none(base), seen, leap_pair(leap)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .inputs import whole
+from .inputs import refused, whole
 from .search import Event, explore
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
@@ -53,9 +53,11 @@ def read_maze(maze: str) -> tuple[Cell, Cell, set[Cell]]:
     text = "".join(rows)
     rectangle = len({len(row) for row in rows}) == 1 and max(len(rows), len(rows[0])) <= 50
     if not rectangle or sorted(text.replace(".", "").replace("#", "")) != ["E", "S"]:
-        raise (ValueError if isinstance(maze, str) else TypeError)(
+        raise refused(
             "maze must be text in rows of equal length, at most 50 by 50, with one S, one E, "
-            f"and otherwise . (open) and # (wall), such as 'S.#\\n..E'; got {maze!r:.200}."
+            "and otherwise . (open) and # (wall), such as 'S.#\\n..E'",
+            maze,
+            right_kind=isinstance(maze, str),
         )
     cells = [(r, c) for r, row in enumerate(rows) for c in range(len(row))]
     open_cells = {cell for cell, mark in zip(cells, text, strict=True) if mark != "#"}

@@ -18,10 +18,10 @@ No event holds the path, so each costs the same however deep the search goes.
 
 from collections.abc import Callable, Iterable, Iterator
 from math import inf
-from reprlib import repr as short
 from typing import Any
 
 from .inputs import function_or_none, whole
+from .shortening import shortened
 
 Event = tuple[str, Any, Any]
 
@@ -117,7 +117,8 @@ def explore(
 
 def _unexpected_repeat(choice: Any, path: list) -> ValueError:
     return ValueError(
-        f"The choice {short(choice)} is already on the path {short(path)}. Say what that means: "
+        f"The choice {shortened(choice, 60)} is already on the path {shortened(path, 60)}. "
+        "Say what that means: "
         "repeats=True if a choice may be made again, as a stride on the stairs may, or "
         "repeats=False to skip it, as a knight skips a square that it has visited."
     )

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from traceback import extract_tb
 from typing import Any, TypeVar
 
+from .shortening import shortened
+
 Error = TypeVar("Error", bound=Exception)
 
 
@@ -49,9 +51,5 @@ def unusable(
     role: str, function: Callable[..., Any], wanted: str, where: str, got: Any
 ) -> Exception:
     """An error for a function that returned the wrong kind of thing."""
-    return brief(
-        TypeError(
-            f"{named(role, function)} must return {wanted}; {where} it returned {got!r:.200}. "
-            "Does every case end in a return?"
-        )
-    )
+    message = f"{named(role, function)} must return {wanted}; {where} it returned {shortened(got)}."
+    return brief(TypeError(f"{message} Does every case end in a return?"))

@@ -2,6 +2,8 @@
 
 from importlib.resources import files
 
+from .shortening import shortened
+
 Grid = list[list[int]]  # nine rows of nine digits, with 0 for an empty cell
 
 
@@ -15,7 +17,7 @@ def read_sudoku(text: str) -> Grid:
     if len(marks) != 81 or not set(marks) <= set("0123456789"):
         raise (ValueError if isinstance(text, str) else TypeError)(
             "A sudoku is text with 81 marks, each a digit from 1 to 9, or . for an empty cell; "
-            f"got {len(marks)} marks in {text!r:.200}."
+            f"got {len(marks)} marks in {shortened(text, 100)}."
         )
     return [[int(mark) for mark in marks[start : start + 9]] for start in range(0, 81, 9)]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import later
-from .inputs import base_or_none, leap_pair, listing, whole
+from .inputs import base_or_none, leap_pair, listing, refused, whole
 from .moves import KNIGHT, Leap, legal_moves, refusal
 from .spiral import Square
 from .words import counted
@@ -88,14 +88,12 @@ def ending_of(walk: Walk) -> str:
 def names_for(walks: Sequence[Walk], names: Sequence[str] | None) -> Sequence[str]:
     """Check that these are walks, and return a name for each."""
     if not walks or not all(isinstance(walk, Walk) for walk in walks):
-        raise TypeError(
-            "Give a Walk, such as kl.greedy_walk(4), kl.Walk([1, 10, 3], base=4) or result.walk; "
-            f"got {walks!r:.200}."
-        )
+        wanted = "Give a Walk, such as kl.greedy_walk(4), kl.Walk([1, 10, 3], 4) or result.walk"
+        raise refused(wanted, walks)
     if names is None:
         return ["Walk"] * len(walks)
     if not isinstance(names, Sequence) or isinstance(names, str) or len(names) != len(walks):
-        raise ValueError(f"names must be a list with one name for each walk; got {names!r:.200}.")
+        raise refused("names must be a list with one name for each walk", names, right_kind=True)
     return names
 
 

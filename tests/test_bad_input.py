@@ -26,7 +26,7 @@ def test_bad_bases(base):
     for function in TAKE_A_BASE:
         with pytest.raises((ValueError, TypeError), match="base must be a whole number") as error:
             function(base)
-        assert f"got {base!r}" in str(error.value)
+        assert f"got {np.asarray(base).tolist()!r}" in str(error.value)
 
 
 @pytest.mark.parametrize("base", [None, 10**12, 10_001])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .. import later
-from ..inputs import base_or_none, inches, listing, whole, whole_pairs
+from ..inputs import base_or_none, inches, listing, refused, whole, whole_pairs
 from ..numerals import numeral
 from ..spiral import Square, position, ring, square_at
 from ..walk import Walk, ending_of, names_for, rule_of
@@ -38,10 +38,8 @@ def board(
     <Picture: Odd squares>
     """
     if not isinstance(title, str):
-        raise TypeError(
-            'board takes a title first, such as board("My walk", path=walk.squares); '
-            f"got {title!r:.200}. To draw a Walk, use figures.walks(walk)."
-        )
+        wanted = 'board takes a title first, such as board("My walk", path=walk.squares)'
+        raise refused(wanted, title, advice="To draw a Walk, use figures.walks(walk).")
     base, size, groups = base_or_none(base), inches("size", size), _checked(groups)
     around = whole("around", around, 1, FARTHEST)
     path = listing("path", path.squares if isinstance(path, Walk) else path, "[1, 10, 3]")
@@ -52,7 +50,8 @@ def board(
     if radius is None and everything:
         box = _box(everything)
     else:
-        (x, y), r = position(around), 3 if radius is None else whole("radius", radius, 0, 10**8)
+        x, y = position(around)
+        r = 3 if radius is None else whole("radius", radius, 0, 10**8)
         box = (x - r, x + r, y - r, y + r)
     type_size = _type_size(box, base, size)
 
@@ -92,9 +91,7 @@ def _checked(groups: Any) -> dict[str, list[Square]]:
     if groups is None:
         return {}
     if not isinstance(groups, Mapping):
-        raise TypeError(
-            f'groups must be a dict of names, such as {{"odd": [1, 3, 5]}}; got {groups!r:.200}.'
-        )
+        raise refused('groups must be a dict of names, such as {"odd": [1, 3, 5]}', groups)
     lists = {str(name): listing("Each group", groups[name], "[1, 3, 5]") for name in groups}
     if len(lists) > MOST_GROUPS:
         raise ValueError(f"groups may name up to {MOST_GROUPS} sets; got {len(lists)}.")

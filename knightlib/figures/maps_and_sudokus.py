@@ -1,13 +1,14 @@
 """Pictures of a grid that is divided into regions: a map to colour, and a sudoku."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import product
 from math import ceil, dist, floor
 from statistics import fmean
 from typing import Any
 
 from .. import later
-from ..inputs import function_or_none
+from ..inputs import function_or_none, refused
 from ..puzzles import Cell, beside
 from ..sudoku import Grid
 from .descriptions import listed
@@ -26,13 +27,11 @@ def regions(
     """
     is_text = isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)
     if not is_text or len(set(map(len, rows))) != 1 or not 0 < len("".join(rows)) <= 2500:
-        raise ValueError(
-            "rows must be a list of equally long strings, with at most 2,500 letters in all, "
-            f"such as ['AAB', 'ABB']; got {rows!r:.200}."
-        )
+        wanted = "rows must be a list of equally long strings, with at most 2,500 letters in all"
+        raise refused(f"{wanted}, such as ['AAB', 'ABB']", rows, right_kind=True)
     colours = {} if colours is None else colours
     if not isinstance(colours, Mapping) or not all(map(_is_colour, colours.values())):
-        raise ValueError(f"colours must be a dict such as {{'A': 'red'}}; got {colours!r:.200}.")
+        raise refused("colours must be a dict such as {'A': 'red'}", colours, right_kind=True)
     letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
     cells_of = {
         name: [cell for cell in letters if letters[cell] == name]
@@ -50,9 +49,8 @@ def regions(
         _outline(axes, letters)
         for name, cells in cells_of.items():
             if name in colours:
-                _shade(
-                    axes, cells, [0.65 + 0.35 * part for part in later.colors.to_rgb(colours[name])]
-                )
+                pale = [0.65 + 0.35 * part for part in later.colors.to_rgb(colours[name])]
+                _shade(axes, cells, pale)
             row, column = _middle(cells)
             label = f"{name}\n{colours.get(name, '')}".strip()  # for those who cannot tell hues
             axes.text(column, row, label, color=INK, ha="center", va="center")
@@ -85,7 +83,7 @@ def sudoku(
     grid, clues = _checked("grid", grid), _checked("clues", grid if clues is None else clues)
     function_or_none("notes", notes, "options")
     if mark is not None and mark not in CELLS:
-        raise ValueError(f"mark must be a (row, column), each from 0 to 8; got {mark!r:.200}.")
+        raise refused("mark must be a (row, column), each from 0 to 8", mark, right_kind=True)
     empty = [(row, column) for row, column in CELLS if not grid[row][column]]
     small = {cell: list(notes(grid, *cell)) for cell in empty} if notes else {}
     lines = ["Rows and columns count from 0 at the top left."]
@@ -132,14 +130,11 @@ def _write(axes: Any, cell: Cell, digit: int, is_clue: bool) -> None:
 
 
 def _checked(name: str, grid: Any) -> Grid:
-    try:
+    with suppress(TypeError):
         if len(grid) == 9 and all(len(row) == 9 and set(row) <= set(range(10)) for row in grid):
             return grid
-    except TypeError:
-        pass
-    raise ValueError(
-        f"{name} must be nine lists of nine digits, with 0 for an empty cell; got {grid!r:.200}."
-    )
+    wanted = f"{name} must be nine lists of nine digits, with 0 for an empty cell"
+    raise refused(wanted, grid, right_kind=True)
 
 
 def _box(cell: Cell) -> Cell:

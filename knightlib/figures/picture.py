@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from html import escape
-from importlib import import_module
 from io import BytesIO
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 from .. import later
+from ..inputs import refused
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -32,7 +32,7 @@ SHARPNESS = 1.5  # picture pixels for each pixel of the page
 def why_undrawn() -> str:
     """Why no picture can be drawn, as when a browser's download has failed, or else ""."""
     try:
-        import_module("matplotlib.figure")
+        _ = later.figure
     except ImportError as error:
         return str(error)
     return ""
@@ -109,7 +109,7 @@ def row(*pictures: Picture) -> Picture:
     <Picture: Base 10. Base 2.>
     """
     if not pictures or not all(isinstance(picture, Picture) for picture in pictures):
-        raise TypeError(f"row takes one or more pictures, such as row(a, b); got {pictures!r}.")
+        raise refused("row takes one or more pictures, such as row(a, b)", pictures)
     alt = " ".join(f"{picture.alt.rstrip('.')}." for picture in pictures)
     parts = [f"{each.alt}\n{each.description}" for each in pictures if each.description]
     return Picture(b"" if why_undrawn() else _beside(pictures), alt, "\n\n".join(parts))
@@ -145,7 +145,7 @@ def house_style() -> Iterator[None]:
 def canvas(title: str, width: float, height: float) -> tuple[Figure, Axes]:
     """A figure outside pyplot whose bare axes measure exactly `width` by `height` inches."""
     if not isinstance(title, str):
-        raise TypeError(f"A picture takes a title first, as text in quotes; got {title!r:.200}.")
+        raise refused("A picture takes a title first, as text in quotes", title)
     figure = later.figure.Figure(figsize=(width, height))
     axes = figure.add_axes((0, 0, 1, 1))
     letters = max(20, int(width * 12))
@@ -168,7 +168,7 @@ def legend(axes: Axes, columns: int) -> None:
             handletextpad=0.3,
         )
         for handle in key.legend_handles:
-            if isinstance(handle, later.plot_collections.PathCollection):
+            if handle and hasattr(handle, "set_sizes"):
                 handle.set_sizes([80])
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from reprlib import repr as short
 from typing import TYPE_CHECKING, Any
 
 from .. import later
-from ..inputs import whole
+from ..inputs import refused, whole
 from ..words import counted
 from . import progress
 from .cards import Card
@@ -107,7 +106,7 @@ def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz
     own = [lesson] if isinstance(lesson, Choice | Typed) else lesson
     if isinstance(own, list | tuple):
         if not own or not all(isinstance(each, Choice | Typed) for each in own):
-            raise TypeError(f"A quiz is a list of Choice and Typed questions; got {short(own)}.")
+            raise refused("A quiz is a list of Choice and Typed questions", own)
         if len({each.id for each in own}) < len(own):
             raise ValueError(f"Each question needs its own id; got {[each.id for each in own]}.")
         return later.panels.Quiz(own)
@@ -133,8 +132,8 @@ def summary(name: str = "") -> "CourseMap":
     <Progress summary: 17 lessons>
     """
     if not isinstance(name, str) or len(name) > 200:
-        error = ValueError if isinstance(name, str) else TypeError
-        raise error(f"name must be text in quotes, of up to 200 letters; got {short(name)}.")
+        wanted = "name must be text in quotes, of up to 200 letters"
+        raise refused(wanted, name, right_kind=isinstance(name, str))
     return later.panels.CourseMap(name)
 
 

@@ -5,11 +5,12 @@ import linecache
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from reprlib import repr as short
 from textwrap import dedent
 from typing import Any
 
 import knightlib
+
+from ..inputs import refused
 
 Code = str | tuple[str, str]  # source text, or (old, new): the solution with one thing changed
 DRAWS = 300  # random cases, for an exercise that can draw them
@@ -20,7 +21,8 @@ class TooManyCalls(Exception):
 
     def __init__(self, calls: int, limit: int) -> None:
         super().__init__(calls, limit)
-        self.calls, self.limit = calls, limit
+        self.calls = calls
+        self.limit = limit
 
 
 @dataclass(frozen=True)
@@ -74,14 +76,12 @@ class Exercise:
     def __post_init__(self) -> None:
         code = self.solution or self.stub
         if not code or not isinstance(code, str):
-            raise TypeError(
-                "solution must be code in quotes, such as "
-                f'solution="def double(n): return 2 * n"; got {short(code)}.'
-            )
+            wanted = 'solution must be code in quotes, such as "def double(n): return 2 * n"'
+            raise refused(wanted, code)
         for name in ("hints", "cases", "mistakes", "forbid", "unchanged"):
             value = getattr(self, name)
             if isinstance(value, str) or not isinstance(value, Sequence):
-                raise TypeError(f"{name} must be a list, even of one item; got {short(value)}.")
+                raise refused(f"{name} must be a list, even of one item", value)
         if self.limits:
             object.__setattr__(self, "most_calls", self._listed_limit)
 
@@ -114,7 +114,8 @@ class Exercise:
 
     def build(self, code: Code | None = None) -> Any:
         """Run `code`, or else the solution, as a cell of its own, and return its answer."""
-        source, names = self.source(code), {"kl": knightlib, **self.given}
+        source = self.source(code)
+        names = {"kl": knightlib, **self.given}
         file = f"<{self.id} {hash(source)}>"
         linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
         exec(compile(source, file, "exec"), names)

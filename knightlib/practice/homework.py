@@ -9,6 +9,7 @@ from typing import Any
 
 import knightlib
 
+from ..inputs import refused
 from .exercise import Exercise
 
 
@@ -24,7 +25,9 @@ class Task:
 
     def __post_init__(self) -> None:
         if type(self.marks) not in (int, float) or not 0 < self.marks <= 1000:
-            raise ValueError(f"marks must be a number above 0, up to 1,000; got {self.marks!r}.")
+            raise refused(
+                "marks must be a number above 0, up to 1,000", self.marks, right_kind=True
+            )
 
     @property
     def is_checked(self) -> bool:

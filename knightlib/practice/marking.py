@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from .. import guard
+from ..shortening import shortened
 from .answers import Answer, Look
 from .blanks import same_code
 from .diagnosis import Evidence, diagnose
@@ -13,7 +14,7 @@ from .exercise import Exercise, TooManyCalls, size_of
 from .failures import Failure, first_failure
 from .sources import code_of
 from .trials import attempt, located
-from .values import plain, same, show
+from .values import plain, same
 from .verdict import Verdict
 
 SHORT_CUT = (
@@ -122,7 +123,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
     said = [mistake, failure.complaint]
     if not isinstance(got, BaseException):
         if not inspect.isroutine(got):
-            facts["Came back" if exercise.cases else "Your answer"] = show(got)
+            facts["Came back" if exercise.cases else "Your answer"] = shortened(got)
         if exercise.better:
             better = attempt(exercise.better, got, *deepcopy(case), seconds=3)
             said.append(better if isinstance(better, str) else "")
@@ -130,7 +131,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
         facts |= vars(located(got, look.cell))["facts"]
     # A prediction's answer is not given away.
     if exercise.cases and not exercise.judge and not isinstance(got, TooManyCalls):
-        facts["Expected"] = show(failure.right[-1])
+        facts["Expected"] = shortened(failure.right[-1])
     text = "\n\n".join(filter(None, said))
     returned = None if isinstance(got, BaseException) else got
     shown_case = case if exercise.cases else None
@@ -138,7 +139,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
 
 
 def _call(exercise: Exercise, case: tuple) -> str:
-    shown = [getattr(value, "__name__", None) or show(value) for value in case]
+    shown = [getattr(value, "__name__", None) or shortened(value) for value in case]
     names = exercise.parameters or []
     if len(names) >= len(shown):
         shown = [f"{name}={value}" for name, value in zip(names, shown, strict=False)]

@@ -7,12 +7,13 @@ from dataclasses import replace
 from inspect import cleandoc
 from typing import Any
 
+from ..inputs import refused
 from ..numerals import numeral
+from ..shortening import shortened
 from .exercise import Choice, Code, Exercise, Typed
 from .marking import Key, key_to, mark
 from .shortcuts import forbidden
 from .trials import attempt
-from .values import show
 from .verdict import Verdict
 
 _NONSENSE: dict[str, Any] = {
@@ -32,7 +33,7 @@ def faults(item: Exercise | Choice | Typed) -> list[str]:
     if isinstance(item, Choice | Typed):
         return list(_of_question(item))
     if not isinstance(item, Exercise):
-        raise TypeError(f"Give an Exercise, a Choice or a Typed; got {show(item)}.")
+        raise refused("Give an Exercise, a Choice or a Typed", item)
     # Nothing can be marked until its code runs, so those faults come alone.
     if found := list(_of_code(item)):
         return found
@@ -85,16 +86,16 @@ def _of_solution(exercise: Exercise, key: Key) -> Iterator[str]:
         yield f"`unchanged` names {name!r}, which is not a parameter of the answer."
     for case, result in zip(key.drawn, key.drawn_results, strict=False):
         if isinstance(result, BaseException):
-            yield f"There is no right result for the drawn case {show(case)}: {result!r}"
+            yield f"There is no right result for the drawn case {shortened(case)}: {result!r}"
             return
     for case, result in zip(exercise.arguments(), key.results, strict=False):
         if isinstance(result, BaseException):
-            yield f"The solution fails on the case {show(case)}: {result!r}"
+            yield f"The solution fails on the case {shortened(case)}: {result!r}"
             return
         for field in ("most_calls", "watch"):
             rule = getattr(exercise, field)
             if rule and isinstance(error := attempt(rule, *case, seconds=3), BaseException):
-                yield f"`{field}` fails on the case {show(case)}: {error!r}"
+                yield f"`{field}` fails on the case {shortened(case)}: {error!r}"
                 return
 
 
@@ -117,7 +118,7 @@ def _of_mistakes(exercise: Exercise, key: Key) -> Iterator[str]:
     drawable = []
     for number, mistake in enumerate(exercise.mistakes, 1):
         verdict = mark(exercise, exercise.build(mistake.sample), seconds=1, key=key)
-        label = f"Mistake {number}, {show(mistake.sample)},"
+        label = f"Mistake {number}, {shortened(mistake.sample)},"
         if verdict.kind == "right":
             yield f"{label} passes. Add a case that it fails."
         elif cleandoc(mistake.message) not in verdict.text:

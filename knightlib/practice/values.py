@@ -1,16 +1,14 @@
-"""Compare results, whatever harmless form they come in, and show them briefly."""
+"""Compare results, whatever harmless form they come in."""
 
-import reprlib
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence, Set, ValuesView
 from contextlib import suppress
 from typing import Any
 
-_SHORT = reprlib.Repr()
-vars(_SHORT).update(maxlist=20, maxtuple=20, maxset=20, maxfrozenset=20, maxdict=12, maxlevel=5)
-vars(_SHORT).update(maxstring=200, maxother=200)
+from ..shortening import SCALARS, shortened
 
-_ATOMS = {bool, int, float, str, type(None)}
+show = shortened
+
 _KINDS: dict[str, Any] = {
     "True or False": bool,
     "a number": int | float,
@@ -27,7 +25,7 @@ def plain(value: Any) -> Any:
     >>> plain({"squares": range(3), "leap": (1, 2)})
     {'squares': [0, 1, 2], 'leap': (1, 2)}
     """
-    if type(value) in _ATOMS or isinstance(value, type):
+    if type(value) in SCALARS or isinstance(value, type):
         return value
     if hasattr(value, "tolist"):  # numpy's arrays and numbers
         return value.tolist()
@@ -38,7 +36,7 @@ def plain(value: Any) -> Any:
     if hasattr(value, "_fields"):  # a named tuple keeps its names
         return value
     if isinstance(value, Sequence | ValuesView) or hasattr(value, "__next__"):
-        items = [item if type(item) in _ATOMS else plain(item) for item in value]
+        items = [item if type(item) in SCALARS else plain(item) for item in value]
         return tuple(items) if isinstance(value, tuple) else items
     return value
 
@@ -82,11 +80,3 @@ def kind_of(value: Any) -> str:
     """What sort of thing a value is, in words."""
     other = "None" if value is None else f"of type {type(value).__name__}"
     return next((name for name, kind in _KINDS.items() if isinstance(value, kind)), other)
-
-
-def show(value: Any) -> str:
-    """A value as code, cut short if it is long."""
-    with suppress(ValueError):  # newer Pythons give a placeholder with an address instead
-        if "<int instance" not in (text := _SHORT.repr(value)):
-            return text
-    return "(a number too long to show)"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import ipywidgets as ipw
 
 from ..figures.picture import BLUE, GREEN, INK, ORANGE, PURPLE, RED, canvas, rendered
-from ..inputs import function_or_none, whole
+from ..inputs import function_or_none, refused, whole
 from ..longest import FINISHED, UNFINISHED, Strategy, judge, knight_search
 from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
 from ..words import counted
@@ -79,19 +79,16 @@ def race(base: int = 4, strategies: Strategies | None = None, *, max_nodes: int 
 
 
 def _checked(strategies: Any) -> Strategies:
-    advice = (
+    wanted = (
         f"strategies must be a dict of up to {MAX_OWN} names, each with an order, a bound or both, "
-        f'such as {{"mine": {{"order": kl.fewest_exits}}}}; got {strategies!r:.200}.'
+        'such as {"mine": {"order": kl.fewest_exits}}'
     )
     if not isinstance(strategies, Mapping):
-        raise TypeError(advice)
-    if len(strategies) > MAX_OWN:
-        raise ValueError(advice)
+        raise refused(wanted, strategies)
     for name, parts in strategies.items():
-        if not (isinstance(name, str) and isinstance(parts, Mapping)):
-            raise TypeError(advice)
-        if parts.keys() - {"order", "bound"}:
-            raise ValueError(advice)
+        is_named = isinstance(name, str) and isinstance(parts, Mapping)
+        if not is_named or parts.keys() - {"order", "bound"} or len(strategies) > MAX_OWN:
+            raise refused(wanted, strategies, right_kind=is_named)
         function_or_none("order", parts.get("order"), "kl.fewest_exits")
         function_or_none("bound", parts.get("bound"), "kl.reach_bound")
     return strategies
