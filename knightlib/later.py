@@ -21,7 +21,7 @@ _MODULES = {
     "tree_drawing": "knightlib.figures.tree_drawing",
     "figures": "knightlib.figures",  # a Walk draws itself, and figures imports Walk
     "panels": "knightlib.practice.panels",
-    "watching": "knightlib.practice.watching",
+    "watch_button": "knightlib.practice.watch_button",
     "widgets": "knightlib.widgets.public",
 }
 

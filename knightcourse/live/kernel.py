@@ -22,7 +22,7 @@ def start() -> None:
     shell = get_ipython()
     shell.Completer.use_jedi = False
     # Where the usual kernel keeps the request that it is answering. Widgets find their cell by it.
-    type(shell).parent_header = property(lambda shell: shell.kernel._parent_header)
+    type(shell).parent_header = property(lambda shell: shell.kernel.get_parent())
     sys.meta_path.append(Fetcher())
     put_off_pyplot(shell)
 

@@ -31,8 +31,10 @@ class BoardDrawing:
 
     def __init__(self, title: str, box: Box, size: float) -> None:
         self.figure, self.axes = canvas(title, size, size)
-        self.box, self.numbered = box, False
-        axes, (left, right, bottom, top) = self.axes, box
+        self.box = box
+        self.numbered = False
+        axes = self.axes
+        left, right, bottom, top = box
         side = right - left + 1
         edges = (left - 0.5, right + 0.5, bottom - 0.5, top + 0.5)
         if side <= 45:

@@ -4,7 +4,7 @@ import builtins
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 MOST_OUTPUT = 4000  # in characters; a new line counts as 80, and a picture as 500
@@ -22,6 +22,12 @@ class Allowance:
         self.cut = False
         self.stdout = sys.stdout
         self.thread: int | None = threading.get_ident()
+
+    def end(self) -> None:
+        self.thread = None  # whoever kept one of the streams may write freely again
+
+    def capped(self, show: Callable[..., Any]) -> Callable[..., Any]:
+        return lambda *args, **kwargs: self.covers(500) and show(*args, **kwargs)
 
     def covers(self, cost: int) -> bool:
         if threading.get_ident() != self.thread:
@@ -54,43 +60,28 @@ class _Capped:
 
 
 @contextmanager
-def swapped(names: dict[str, Any], name: str, value: Any) -> Iterator[None]:
-    """Give a name another value for a while, if it has one."""
-    before = {name: names[name]} if name in names else {}
-    try:
-        names.update(dict.fromkeys(before, value))
-        yield
-    finally:
-        names.update(before)
-
-
-@contextmanager
 def limited() -> Iterator[Allowance]:
     """Cap what this thread prints and displays, and make `input` and `exit` raise at once."""
     allowance = Allowance()
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    notebook = getattr(shell, "user_ns", {})
-    publisher: Any = getattr(shell, "display_pub", None)
-    real = {name: getattr(publisher, name) for name in ("publish", "clear_output") if publisher}
+    with ExitStack() as undo:
 
-    def capped(method: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *args, **kwargs: allowance.covers(500) and method(*args, **kwargs)
+        def swap(names: dict[str, Any], name: str, real: Any, stand_in: Any) -> None:
+            undo.callback(names.update, {name: real})
+            names[name] = stand_in
 
-    try:
-        for name, method in real.items():
-            setattr(publisher, name, capped(method))
-        out: Any = _Capped(sys.stdout, allowance)
-        err: Any = _Capped(sys.stderr, allowance)
-        with redirect_stdout(out), redirect_stderr(err), ExitStack() as stack:
-            for names in (vars(builtins), notebook):
-                for name, stand_in in {"input": _ask, "exit": sys.exit, "quit": sys.exit}.items():
-                    if _is_pythons_own(names.get(name)):
-                        stack.enter_context(swapped(names, name, stand_in))
-            yield allowance
-    finally:
-        allowance.thread = None  # whoever kept one of the streams may write freely again
-        for name, method in real.items():
-            setattr(publisher, name, method)
+        undo.callback(allowance.end)
+        for name, stream in {"stdout": sys.stdout, "stderr": sys.stderr}.items():
+            swap(vars(sys), name, stream, _Capped(stream, allowance))
+        if publisher := getattr(shell, "display_pub", None):
+            for name in ("publish", "clear_output"):
+                method = getattr(publisher, name)
+                swap(vars(publisher), name, method, allowance.capped(method))
+        for names in (vars(builtins), getattr(shell, "user_ns", {})):
+            for name, stand_in in {"input": _ask, "exit": sys.exit, "quit": sys.exit}.items():
+                if _is_pythons_own(names.get(name)):
+                    swap(names, name, names[name], stand_in)
+        yield allowance
 
 
 def _is_pythons_own(value: Any) -> bool:

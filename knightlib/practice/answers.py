@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from .. import guard
 from ..guard import console
-from ..shortening import shortened
 from .blanks import blank_in
 from .call_counter import CallCounter
 from .exercise import Exercise
@@ -19,7 +18,7 @@ from .shared_state import Leftovers
 from .shortcuts import short_cut_to
 from .sources import cell_of, code_of
 from .trials import Trial, alike, attempt, located
-from .values import plain, same
+from .values import plain, same, show
 
 
 class Look(NamedTuple):
@@ -41,7 +40,7 @@ class Answer:
 
     def look(self) -> Look:
         answer = self._answer
-        value = "" if callable(answer) else shortened(answer)
+        value = "" if callable(answer) else show(answer)
         return Look(blank_in(answer), code_of(answer), cell_of(answer), value)
 
     def trial(self, cases: list[tuple], seconds: float, like: list[Any] | None = None) -> Trial:
@@ -109,8 +108,7 @@ class Answer:
         if self._exercise.unchanged:
             for name, old, new in zip(self._exercise.parameters or (), before, after, strict=False):
                 if name in self._exercise.unchanged and not same(old, new):
-                    now = shortened(new)
-                    return f"The call must not change `{name}`, but afterwards it is `{now}`."
+                    return f"The call must not change `{name}`, but afterwards it is `{show(new)}`."
         return ""
 
     def leaks(self, cases: list[tuple], seconds: float) -> list[str]:

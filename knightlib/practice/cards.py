@@ -62,7 +62,6 @@ class WatchableCard(Card):
         """The button is an output of its own, so that the card is the same without it."""
         display = later.IPython.display.display
         display({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
-        if hasattr(later.IPython.get_ipython(), "kernel") and not os.environ.get(
-            "KNIGHTLIB_EXPORT"
-        ):
-            display(later.watching.WatchButton(self.player))
+        is_live = hasattr(later.IPython.get_ipython(), "kernel")
+        if is_live and not os.environ.get("KNIGHTLIB_EXPORT"):
+            display(later.watch_button.WatchButton(self.player))

@@ -12,7 +12,7 @@ from .answers import Answer, Look
 from .exercise import Code, Exercise, Mistake, TooManyCalls
 from .failures import Failure, excess_of, first_failure
 from .shared_state import Leftovers
-from .sources import code_of, definitions, likeness
+from .sources import code_of, definitions, likeness, names_in
 from .trials import Trial, alike, attempt
 
 HUGE = 100_000  # items; comparing such a result with each mistake's would take too long
@@ -141,7 +141,5 @@ def _no_result(evidence: Evidence, right: list[Any]) -> str:
     may_be_meant = any(result is None for result in right)
     if evidence.failure.got is not None or not own or may_be_meant:
         return ""
-    nodes = list(ast.walk(own))
-    prints = any(isinstance(node, ast.Name) and node.id == "print" for node in nodes)
-    returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
-    return PRINTS if prints and not returns else NO_RETURN
+    returns = any(isinstance(node, ast.Return) and node.value for node in ast.walk(own))
+    return PRINTS if "print" in names_in(own) and not returns else NO_RETURN

@@ -3,11 +3,10 @@
 from typing import Any, NamedTuple
 
 from .. import guard
-from ..shortening import shortened
 from ..words import counted
 from .exercise import Exercise, TooManyCalls
 from .trials import Trial, alike, attempt
-from .values import frozen, kind_of, same, tally
+from .values import frozen, kind_of, same, show, tally
 
 
 class Failure(NamedTuple):
@@ -92,7 +91,7 @@ def _difference(exercise: Exercise, got: Any, right: Any) -> str:
         return ""
     for index, (mine, wanted) in enumerate(zip(got, right, strict=False)):
         if not same(mine, wanted):
-            return f"The first wrong item is `{shortened(mine)}`, at index {index:,}."
+            return f"The first wrong item is `{show(mine)}`, at index {index:,}."
     lengths = "" if secret else f" It has {counted(len(got), 'item')}, and needs {len(right):,}."
     if len(got) > len(right):
         return f"It starts with all the right items, but then goes on too long.{lengths}"
@@ -103,7 +102,6 @@ def _stray_item(got: list | tuple, right: list | tuple, secret: bool) -> str:
     mine, wanted = tally(got), tally(right)
     for item in got:
         if mine[key := frozen(item)] > wanted[key]:
-            fault = "is there too often" if wanted[key] else "must not be there"
-            return f"`{shortened(item)}` {fault}."
+            return f"`{show(item)}` {'is there too often' if wanted[key] else 'must not be there'}."
     missing = next(item for item in right if mine[frozen(item)] < wanted[frozen(item)])
-    return "An item is missing." if secret else f"`{shortened(missing)}` is missing."
+    return "An item is missing." if secret else f"`{show(missing)}` is missing."

@@ -9,8 +9,8 @@ from typing import Any
 from .. import widgets
 from .cards import Card, WatchableCard
 from .exercise import Exercise
+from .marking import Verdict
 from .sources import cell_of
-from .verdict import Verdict
 
 
 def card_for(exercise: Exercise, answer: Any, verdict: Verdict) -> Card:

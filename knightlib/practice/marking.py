@@ -2,11 +2,12 @@
 
 import inspect
 import time
+from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .. import guard
-from ..shortening import shortened
 from .answers import Answer, Look
 from .blanks import same_code
 from .diagnosis import Evidence, diagnose
@@ -14,8 +15,7 @@ from .exercise import Exercise, TooManyCalls, size_of
 from .failures import Failure, first_failure
 from .sources import code_of
 from .trials import attempt, located
-from .values import plain, same
-from .verdict import Verdict
+from .values import plain, same, show
 
 SHORT_CUT = (
     "This answer hands the job to `{0}`. That is a fine tool, but the task here is to write the "
@@ -30,6 +30,24 @@ BROKEN = (
     "This exercise cannot be marked, because its own solution fails. That is no fault of yours: "
     "please tell whoever set it. `practice.validate` shows them why."
 )
+_TITLES = {"right": "✓ Right.", "wrong": "✗ Not yet.", "untried": "Exercise not tried yet."}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What marking finds. A notebook shows it as a card, and a grader counts it."""
+
+    kind: str  # "right", "wrong" or "untried"
+    text: str = ""  # all that there is to say, starting with the mistake
+    mistake: str = ""  # the message of the mistake that was recognised, if one was
+    facts: Mapping[str, str] = field(default_factory=dict)  # label -> code
+    case: tuple | None = None  # the arguments of the first call that failed
+    got: Any = field(default=None, repr=False, compare=False)  # what that call returned
+    only_slow: bool = False  # every result was right, but one took too many calls
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.kind]
 
 
 class Key(NamedTuple):
@@ -123,7 +141,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
     said = [mistake, failure.complaint]
     if not isinstance(got, BaseException):
         if not inspect.isroutine(got):
-            facts["Came back" if exercise.cases else "Your answer"] = shortened(got)
+            facts["Came back" if exercise.cases else "Your answer"] = show(got)
         if exercise.better:
             better = attempt(exercise.better, got, *deepcopy(case), seconds=3)
             said.append(better if isinstance(better, str) else "")
@@ -131,7 +149,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
         facts |= vars(located(got, look.cell))["facts"]
     # A prediction's answer is not given away.
     if exercise.cases and not exercise.judge and not isinstance(got, TooManyCalls):
-        facts["Expected"] = shortened(failure.right[-1])
+        facts["Expected"] = show(failure.right[-1])
     text = "\n\n".join(filter(None, said))
     returned = None if isinstance(got, BaseException) else got
     shown_case = case if exercise.cases else None
@@ -139,7 +157,7 @@ def _wrong(exercise: Exercise, look: Look, failure: Failure, mistake: str) -> Ve
 
 
 def _call(exercise: Exercise, case: tuple) -> str:
-    shown = [getattr(value, "__name__", None) or shortened(value) for value in case]
+    shown = [getattr(value, "__name__", None) or show(value) for value in case]
     names = exercise.parameters or []
     if len(names) >= len(shown):
         shown = [f"{name}={value}" for name, value in zip(names, shown, strict=False)]

@@ -1,12 +1,11 @@
 """What one call of an answer leaves behind for the next: global variables and default values."""
 
-import ast
 import inspect
 from copy import copy
 from types import FunctionType
 from typing import Any
 
-from .sources import functions_of, unwrapped
+from .sources import functions_of, names_in, unwrapped
 from .values import same
 
 DEFAULT = (
@@ -25,8 +24,7 @@ class Leftovers:
     def __init__(self, answer: Any) -> None:
         self._names: dict[str, Any] = getattr(unwrapped(answer), "__globals__", {})
         self._defaults: dict[str, Any] = {}
-        nodes = [node for each in functions_of(answer).values() for node in ast.walk(each)]
-        used = sorted({node.id for node in nodes if isinstance(node, ast.Name)} & set(self._names))
+        used = sorted(self._names.keys() & names_in(*functions_of(answer).values()))
         for function in map(unwrapped, [answer, *(self._names[name] for name in used)]):
             if inspect.isfunction(function):
                 self._defaults |= _defaults_of(function)

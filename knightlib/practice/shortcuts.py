@@ -8,11 +8,11 @@ import linecache
 import pkgutil
 import re
 import sys
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .exercise import Exercise
-from .sources import cell_of, functions_of, unwrapped
+from .sources import cell_of, names_in, unwrapped
 
 
 def forbidden(exercise: Exercise, names: dict[str, Any], cell: str = "") -> dict[int, str]:
@@ -42,20 +42,23 @@ def handed_over(exercise: Exercise, answer: Any, names: dict[str, Any]) -> str:
 
 def used_in(frame: FrameType) -> list[tuple[int, Any]]:
     """(line, value) for each name that a running function uses, so that an alias hides nothing."""
-    outside = frame.f_builtins | frame.f_globals
+    return _uses(frame.f_code, frame.f_builtins | frame.f_globals, frame.f_locals)
+
+
+def _uses(code: CodeType, outside: dict[str, Any], local: Any) -> list[tuple[int, Any]]:
     uses: list[tuple[int, Any]] = []
-    for step in dis.get_instructions(frame.f_code):
+    for step in dis.get_instructions(code):
         line, name = getattr(step.positions, "lineno", 0), step.argval
         if step.opname == "IMPORT_NAME":
             uses.append((line, sys.modules.get(name)))
         elif step.opname in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM"):
             modules = {value for _, value in uses if inspect.ismodule(value)}
             uses += [(line, vars(module).get(name)) for module in modules]
-        elif step.opname == "LOAD_GLOBAL":
+        elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
             uses.append((line, outside.get(name)))
         elif step.opname.startswith(("LOAD_DEREF", "LOAD_FAST")):
             names = name if isinstance(name, tuple) else [name]  # one step may load two
-            uses += [(line, frame.f_locals.get(each)) for each in names]
+            uses += [(line, local.get(each)) for each in names]
     return [(line, unwrapped(value)) for line, value in uses]
 
 
@@ -72,28 +75,30 @@ def short_cut_to(value: Any, exercise: Exercise) -> str:
     names, cell = frame.f_globals, frame.f_code.co_filename
     try:
         statements = ast.parse("".join(linecache.getlines(cell))).body
+        codes = [compile(ast.Module(_makers(exercise.name, statements), []), cell, "exec")]
     except SyntaxError:
         return ""
     banned = forbidden(exercise, names, cell)
-    used = [_meaning(node, names) for node in _makers(exercise.name, statements)]
-    for each in used:
-        if name := banned.get(id(each)):
-            return name
-        if getattr(each, "__globals__", None) is names and each.__name__ not in exercise.given:
-            nodes = [node for code in functions_of(each).values() for node in ast.walk(code)]
-            meanings = [_meaning(node, names) for node in nodes]
-            used += [new for new in meanings if not any(new is old for old in used)]
+    for code in codes:
+        codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
+        for _, used in _uses(code, frame.f_builtins | names, {}):
+            if name := banned.get(id(used)):
+                return name
+            is_own = inspect.isfunction(used) and used.__globals__ is names
+            if is_own and used.__name__ not in exercise.given and used.__code__ not in codes:
+                codes.append(used.__code__)
     return ""
 
 
-def _makers(name: str, statements: list[ast.stmt]) -> list[ast.AST]:
-    """Every node of the statements that go into a variable. A line that only tests it does not."""
-    wanted, found = {name}, []
+def _makers(name: str, statements: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements that go into a variable. A line that only tests it does not."""
+    wanted = {name}
+    found = []
     for statement in reversed(statements):
-        nodes = [] if isinstance(statement, ast.FunctionDef) else list(ast.walk(statement))
-        if wanted & {_changed_by(node) for node in nodes}:
-            found += nodes
-            wanted |= {node.id for node in nodes if isinstance(node, ast.Name)}
+        changed = set(map(_changed_by, ast.walk(statement)))
+        if wanted & changed and not isinstance(statement, ast.FunctionDef):
+            found.append(statement)
+            wanted.update(names_in(statement))
     return found
 
 
@@ -105,12 +110,3 @@ def _changed_by(node: ast.AST) -> str:
         case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "extend" | "add"))):
             return name
     return ""
-
-
-def _meaning(node: ast.AST, names: dict[str, Any]) -> Any:
-    """What a name, or a name in a module, stands for."""
-    if isinstance(node, ast.Name):
-        return unwrapped(names.get(node.id, vars(builtins).get(node.id)))
-    if isinstance(node, ast.Attribute) and inspect.ismodule(owner := _meaning(node.value, names)):
-        return unwrapped(vars(owner).get(node.attr))
-    return None

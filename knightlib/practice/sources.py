@@ -30,6 +30,11 @@ def definitions(source: str) -> dict[str, ast.FunctionDef]:
         return {}
 
 
+def names_in(*nodes: ast.AST) -> list[str]:
+    """Every name that some code mentions."""
+    return [part.id for node in nodes for part in ast.walk(node) if isinstance(part, ast.Name)]
+
+
 def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
     """The answer's function, and those in the same cell that it leads to."""
     function = unwrapped(answer)
@@ -40,7 +45,7 @@ def functions_of(answer: Any) -> dict[str, ast.FunctionDef]:
     for name in names:
         if name in cell and name not in found:
             found[name] = cell[name]
-            names += [node.id for node in ast.walk(cell[name]) if isinstance(node, ast.Name)]
+            names += names_in(cell[name])
     return found
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .. import guard
-from ..shortening import clipped, shortened
-from .values import same, tally
+from ..shortening import clipped
+from .values import same, show, tally
 
 
 @dataclass
@@ -59,7 +59,7 @@ def located(error: BaseException, cell: str) -> BaseException:
         facts["Raised"] = clipped(f"{type(error).__name__}: {error}", 500)
     elif running and error.why not in ("input", "exit"):
         error.variables = {name: v for name, v in running.f_locals.items() if not callable(v)}
-        if shown := [f"{name} = {shortened(value)}" for name, value in error.variables.items()]:
+        if shown := [f"{name} = {show(value)}" for name, value in error.variables.items()]:
             facts["By then"] = "\n".join(shown[:8])
     vars(error)["facts"] = facts
     return error.with_traceback(None)

@@ -9,12 +9,11 @@ from typing import Any
 
 from ..inputs import refused
 from ..numerals import numeral
-from ..shortening import shortened
 from .exercise import Choice, Code, Exercise, Typed
-from .marking import Key, key_to, mark
+from .marking import Key, Verdict, key_to, mark
 from .shortcuts import forbidden
 from .trials import attempt
-from .verdict import Verdict
+from .values import show
 
 _NONSENSE: dict[str, Any] = {
     "None": None,
@@ -86,16 +85,16 @@ def _of_solution(exercise: Exercise, key: Key) -> Iterator[str]:
         yield f"`unchanged` names {name!r}, which is not a parameter of the answer."
     for case, result in zip(key.drawn, key.drawn_results, strict=False):
         if isinstance(result, BaseException):
-            yield f"There is no right result for the drawn case {shortened(case)}: {result!r}"
+            yield f"There is no right result for the drawn case {show(case)}: {result!r}"
             return
     for case, result in zip(exercise.arguments(), key.results, strict=False):
         if isinstance(result, BaseException):
-            yield f"The solution fails on the case {shortened(case)}: {result!r}"
+            yield f"The solution fails on the case {show(case)}: {result!r}"
             return
         for field in ("most_calls", "watch"):
             rule = getattr(exercise, field)
             if rule and isinstance(error := attempt(rule, *case, seconds=3), BaseException):
-                yield f"`{field}` fails on the case {shortened(case)}: {error!r}"
+                yield f"`{field}` fails on the case {show(case)}: {error!r}"
                 return
 
 
@@ -118,7 +117,7 @@ def _of_mistakes(exercise: Exercise, key: Key) -> Iterator[str]:
     drawable = []
     for number, mistake in enumerate(exercise.mistakes, 1):
         verdict = mark(exercise, exercise.build(mistake.sample), seconds=1, key=key)
-        label = f"Mistake {number}, {shortened(mistake.sample)},"
+        label = f"Mistake {number}, {show(mistake.sample)},"
         if verdict.kind == "right":
             yield f"{label} passes. Add a case that it fails."
         elif cleandoc(mistake.message) not in verdict.text:

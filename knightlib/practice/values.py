@@ -1,13 +1,11 @@
-"""Compare results, whatever harmless form they come in."""
+"""Compare results, whatever harmless form they come in, and show them briefly."""
 
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence, Set, ValuesView
 from contextlib import suppress
 from typing import Any
 
-from ..shortening import SCALARS, shortened
-
-show = shortened
+from ..shortening import ROOM, SCALARS, shortened, size_of
 
 _KINDS: dict[str, Any] = {
     "True or False": bool,
@@ -80,3 +78,8 @@ def kind_of(value: Any) -> str:
     """What sort of thing a value is, in words."""
     other = "None" if value is None else f"of type {type(value).__name__}"
     return next((name for name, kind in _KINDS.items() if isinstance(value, kind)), other)
+
+
+def show(value: Any) -> str:
+    """A value for a card. A few items, such as a grid's rows, get room; a long list gets a line."""
+    return shortened(value, ROOM if size_of(value) <= 20 else 70)

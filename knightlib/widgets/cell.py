@@ -57,8 +57,9 @@ class CellWidget(Widget):
 
 def close_parts(widget: Widget) -> None:
     """Close a widget's children, layout and style. ipywidgets would keep each of them for ever."""
-    looks = [widget._trait_values.get(name) for name in ("layout", "style")]
-    for part in [*widget._trait_values.get("children", ()), *filter(None, looks)]:
+    made = [name for name in ("layout", "style") if widget.trait_has_value(name)]
+    looks = [getattr(widget, name) for name in made]  # asking for any other would make it
+    for part in [*getattr(widget, "children", ()), *filter(None, looks)]:
         close_parts(part)
         part.close()
 

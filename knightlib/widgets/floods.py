@@ -30,7 +30,8 @@ def flood_player(base: int = 10, *, wall: bool = False) -> Panel:
 
 def _view(base: int, wall: bool) -> View:
     waves = flood(move_graph(base), 1)
-    notes, total = [], 0
+    notes = []
+    total = 0
     for wave, size in Counter(waves.values()).items():
         total += size
         notes.append(f"Wave {wave} reaches {counted(size, 'new square')}: {total:,} in all.")

@@ -38,7 +38,8 @@ class PlacePicker(ipw.HBox):
             for name, width in widths.items()
         ]
         super().__init__(boxes, layout={"flex_flow": "row wrap"})
-        self.value, self._mirroring = (square,), False
+        self.value = (square,)
+        self._mirroring = False
         self._mirror()
         for box in boxes:
             box.observe(self._pick, "value")

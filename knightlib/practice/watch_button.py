@@ -22,7 +22,8 @@ class WatchButton(CellWidget, VBox):
     def _open(self, button: Button) -> None:
         if button.disabled:  # the second click of a double click
             return
-        button.disabled, button.description = True, "Recording…"
+        button.disabled = True
+        button.description = "Recording…"
         try:
             shown = self._player()
         except Exception as error:  # an error in a callback would show nowhere
