@@ -80,6 +80,8 @@ WRONG = [
     ("01-place", "place = (-1, 2)", "is square 16"),
     ("01-place", "place = '-2, 1'", "two whole numbers"),
     ("01-ring", "def ring_of(square): return kl.ring(square)", "hands the job to `kl.ring`"),
+    ("01-ring", "ring_of = kl.ring", "hands the job to `kl.ring`"),
+    ("01-corner", "square_at = kl.square_at", "hands the job"),
     ("01-gap", "pair = ((200, 0), (201, 0))", "not their positions"),
     ("01-corner", "def square_at(x, y): return kl.square_at(x, y)", "hands the job"),
     ("02-write", "written = [1, 2, 0, 0]", "1 × 27 + 2 × 9 + 0 × 3 + 0 × 1, which is 45"),
