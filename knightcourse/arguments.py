@@ -2,11 +2,10 @@
 
 import argparse
 import re
+from importlib.metadata import version
 
 
 def make_parser() -> argparse.ArgumentParser:
-    from importlib.metadata import version  # slow, and each of grade's workers imports the package
-
     parser = argparse.ArgumentParser("knightlib", description="A course on exhaustive search.")
     parser.add_argument("--version", action="version", version=f"knightlib {version('knightlib')}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")

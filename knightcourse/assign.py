@@ -31,13 +31,16 @@ BLANK = "*Double-click here, and write your answer.*"
 
 def assign(path: Path, folder: Path, *, solutions: bool = False) -> None:
     notebook = as_bytes(handout(checked(path), solutions=solutions))
-    name = f"homework_{path.stem.removeprefix('homework_')}{'_key' if solutions else ''}.ipynb"
     folder.mkdir(parents=True, exist_ok=True)
-    if not (target := folder / name).exists():
+    if not (target := folder / handout_name(path, "_key" if solutions else "")).exists():
         create(target, notebook)
     elif target.read_bytes() != notebook:
         raise Refused(f"{target} is there already, and differs. Move it, or use another folder.")
     print(f"Wrote {target}.", "It holds the key." if solutions else "Hand it out.")
+
+
+def handout_name(path: Path, ending: str = "") -> str:
+    return f"homework_{path.stem.removeprefix('homework_')}{ending}.ipynb"
 
 
 def checked(path: Path) -> Homework:

@@ -39,12 +39,19 @@ def from_bytes(content: bytes) -> NotebookNode:
     """
     try:
         # nbformat hands bytes to json, which knows a BOM and UTF-16.
-        notebook = nbformat.convert(nbformat.reader.reads(content), 4)
+        notebook = nbformat.convert(nbformat.reader.reads(content, object_hook=_completed), 4)
         if all(type(cell.cell_type) is type(cell.source) is str for cell in notebook.cells):
             return notebook
     except Exception as error:  # whatever the first damaged part happens to raise
         raise ValueError(f"cannot be read as a notebook ({error!s:.200})") from error
     raise ValueError("cannot be read as a notebook (a cell holds something other than text)")
+
+
+def _completed(node: dict) -> dict:
+    """Tools that write notebooks leave out empty fields, which nbformat's reader needs."""
+    if "cell_type" in node:
+        return {"metadata": {}, "source": ""} | node
+    return {"metadata": {}} | node if "cells" in node else node
 
 
 def as_bytes(notebook: NotebookNode) -> bytes:

@@ -2,10 +2,6 @@
 
 import os
 import secrets
-
-# Before Jupyter. In a venv made from conda's Python, pip's pyzmq would otherwise load the system's
-# older C++ library first, and then sqlite3, which Jupyter needs, could not load at all.
-import sqlite3  # noqa: F401
 import sysconfig
 from collections.abc import Collection
 from pathlib import Path

@@ -145,3 +145,8 @@ def test_start_moves_off_a_busy_port_and_asks_for_a_token_whatever_the_settings(
         finally:
             stop(process)
     assert (tmp_path / "my-course" / lesson_paths()[0].name).exists()
+
+
+def test_the_box_and_the_live_site_can_import_the_package_without_jupyter():
+    code = "import sys; sys.modules.update(nbformat=None, zmq=None); import knightcourse"
+    subprocess.run([sys.executable, "-c", code], check=True)

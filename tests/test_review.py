@@ -136,7 +136,7 @@ def test_a_latecomer_is_added_and_the_instructors_cells_survive(course):
     assert len(course.marked) == 1
     assert {name: row["total"] for name, row in rows.items()} == {"leesam": "4", "leesam (13)": "1"}
     assert course.row("leesam", WHY)["marker"] == "Jo" and course.book[0] == "100"
-    assert '"answer">- good\n- short<' in course.page("feedback/leesam.html")
+    assert '"comment">- good\n- short<' in course.page("feedback/leesam.html")
     assert {path.name for path in course.out.glob("code/*")} == {"leesam.py", "leesam_13.py"}
     ast.parse(code := course.page("code/leesam.py"))
     assert "return 2 * n" in code
@@ -175,7 +175,7 @@ def test_the_code_is_run_again_only_for_a_reason(course, capsys):
 def test_newer_work_is_not_lost_to_the_old_zip_or_to_a_damaged_file(course):
     course.grade(ANN)
     assert course.grade({"ngann_14_950_a.ipynb": work()})["ngann"]["double"] == "1"
-    assert "2 + n" in course.page("earlier/ngann-old-1.html")
+    assert "2 + n" in course.page("earlier/feedback/ngann.html")
     assert course.grade(ANN)["ngann"]["double"] == "1"
     assert course.grade({"ngann_14_960_a.ipynb": "{"})["ngann"]["double"] == "1"
 
@@ -266,3 +266,24 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_marking(name, cou
         course.grade(ANN)
     path.chmod(0o700)
     assert not course.marked
+
+
+def test_a_written_answer_is_markdown_in_which_html_stays_text(course):
+    why = "**No**: 2*3*4\n  300\n  030\n\n- <b>one</b> ![x](x.png)\n- `a < b`"
+    course.grade({"al.ipynb": work(why=why)})
+    for page in map(course.page, ("written.html", "feedback/al.html")):
+        assert "<strong>No</strong>: 2*3*4\n  300\n  030" in page and "a &lt; b</code>" in page
+        assert "<li>&lt;b&gt;one&lt;/b&gt; ![x](x.png)</li>" in page
+
+
+def test_whatever_is_replaced_is_kept_apart_from_the_files_to_import(course):
+    course.grade(SAM)
+    mine = {"marks.csv": "student\nmine\n", "report.html": "Mine"}
+    for name, text in mine.items():
+        (course.out / name).write_text(text)
+    course.enter("leesam", WHY, mark="2")
+    course.grade(SAM)
+    course.grade(ANN)
+    assert {name: course.page(f"earlier/{name}") for name in mine} == mine
+    assert "leesam,1,1,4" in course.page("earlier/marks-old-1.csv")
+    assert {path.stem for path in course.out.glob("*.csv")} == {"marks", "review", "gradebook"}

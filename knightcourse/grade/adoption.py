@@ -1,13 +1,12 @@
 """Take in a DIR that has marks.csv and pages, but no stored results."""
 
 import re
-import shutil
 from html import unescape
 
 from .. import Refused
 from . import tables
-from .marks import Marked, Outcome
-from .store import UNKNOWN, Store
+from .outcome import Marked, Outcome
+from .store import UNKNOWN, Store, keep
 from .students import Student
 
 ANSWER = re.compile(r'<h3 class="who">(.*?)</h3>\s*<div class="answer">(.*?)</div>', re.DOTALL)
@@ -53,13 +52,11 @@ def read(store: Store) -> None:
         record.marked = Marked(outcomes, written.get(label, {}), list(filter(None, notes)))
 
 
-def keep(store: Store) -> None:
-    """Copy the files as they are to DIR/earlier, and store what was read from them."""
-    for pattern in ("marks.csv", "report.html", "written.html", "feedback/*.html"):
+def save(store: Store) -> None:
+    """Store what was read, and keep the pages as they are."""
+    for pattern in ("report.html", "written.html", "feedback/*.html"):
         for path in store.folder.glob(pattern):
-            copy = store.folder / "earlier" / path.relative_to(store.folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
+            keep(store.folder, path.relative_to(store.folder).as_posix())
     for record in store.records:
         store.save(record)
-    print(f"Took in {len(store.records)} students' marks. Their files are copied to earlier/.")
+    print(f"Took in {len(store.records)} students' marks. Their pages are copied to earlier/.")

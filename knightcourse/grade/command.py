@@ -2,63 +2,52 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections import Counter
-from collections.abc import Generator
 from contextlib import ExitStack, closing
 from importlib.metadata import version
 from pathlib import Path
-from typing import cast
 
 from knightlib.practice.catalog import LESSONS, exercise_named, lesson_numbered
 from knightlib.practice.exercise import Exercise
 
-from .. import Refused, notebook
-from ..assign import checked, handout
+from .. import Refused
+from ..assign import checked, handout_name
 from . import adoption, pages, review, tables
 from .gradebook import Gradebook
-from .marks import Scheme, exercises_in, mark_all
+from .marks import mark_all
 from .review import Review
+from .scheme import Scheme, exercises_in
 from .store import Record, Store, digest
 from .students import Class, sort_out
 from .submissions import File, Work, files_in, open_work
 
 
-def grade(
-    submissions: Path,
-    out: Path,
-    *,
-    layout: str | None = None,
-    only: str | None = None,
-    homework: Path | None = None,
-    book: Path | None = None,
-    column: str | None = None,
-    out_of: float | None = None,
-    replace: bool = False,
-    again: bool = False,
-    seconds: float = 20,
-    jobs: int | None = None,
-) -> None:
-    if out.resolve().is_relative_to(submissions.resolve()):
-        raise Refused(f"--out must be outside {submissions}, which is never changed.")
-    if not book and (column is not None or out_of or replace):
+def grade(args: Namespace) -> None:
+    """`knightlib grade`, with the arguments that arguments.py describes."""
+    place: Path = args.submissions
+    book: Path | None = args.gradebook
+    if args.folder.resolve().is_relative_to(place.resolve()):
+        raise Refused(f"--out must be outside {place}, which is never changed.")
+    if not book and (args.column is not None or args.out_of or args.replace):
         raise Refused("each of --column, --out-of and --replace needs --gradebook too.")
-    store = Store(out)
-    if is_adopted := not store.ids and (out / "marks.csv").exists():
+    store = Store(args.folder)
+    if is_adopted := not store.ids and (store.folder / "marks.csv").exists():
         adoption.read(store)
     with ExitStack() as stack:
-        files = [each for each in files_in(submissions, stack) if submissions / each.path != book]
-        name = f"homework_{homework.stem.removeprefix('homework_')}.ipynb" if homework else ""
-        students = sort_out(submissions, files, layout, name)
-        scheme = _scheme(students, store, only, homework, strict=bool(book))
+        files = [each for each in files_in(place, stack) if place / each.path != book]
+        name = handout_name(args.homework) if args.homework else ""
+        students = sort_out(place, files, args.layout, name)
+        scheme = _scheme(students, store, args.only, args.homework, strict=bool(book))
         most = review.most(scheme)
-        table = Gradebook(book, scheme.title, most, column, out_of) if book else None
-        Review(out / "review.csv", scheme, store.records)  # refuse now, and not after the marking
+        table = Gradebook(book, scheme.title, most, args.column, args.out_of) if book else None
+        Review(store.folder, scheme, store.records)  # refuse now, and not after the marking
         store.check_writable()
         if is_adopted:
-            adoption.keep(store)
+            adoption.save(store)
         store.save_ids(scheme.ids)
-        _mark(students, store, scheme, seconds, jobs or _cores(), again=again)
-    _finish(store, scheme, table, replace=replace)
+        _mark(students, store, scheme, args.seconds, args.jobs or _cores(), again=args.again)
+    _finish(store, scheme, table, replace=args.replace)
 
 
 def _scheme(
@@ -154,18 +143,16 @@ def _mark(
             store.save(record)
     if due:
         print(f"{scheme.title}: marking {', '.join(scheme.ids)}.")
-        lessons = [path for path in notebook.lesson_paths() if path.name[:2] in scheme.title]
-        given = [handout(scheme.homework)] if scheme.homework else map(notebook.read, lessons)
-        handed_out = {cell.source for each in given for cell in each.cells}
+        given = pages.handed_out(scheme)
         works = (open_work(files) for _, files, _ in due)
-        with closing(cast(Generator, mark_all(works, scheme, seconds, jobs))) as results:
+        with closing(mark_all(works, scheme, seconds, jobs)) as results:
             for done, ((record, files, work), marked) in enumerate(zip(due, results, strict=True)):
                 if store.replace(record, marked, work):
                     record.late = any(file.late for file in files)
                     record.rules = rules
                     record.seconds = seconds
                     code = store.folder / "code" / f"{record.file}.py"
-                    pages.write_code(code, open_work(files), handed_out)
+                    pages.write_code(code, open_work(files), given)
                     store.save(record)
                 _show_progress(done + 1, len(due))
     if stale := [record.label for record in store.records if record.rules != rules]:
@@ -187,7 +174,7 @@ def _finish(store: Store, scheme: Scheme, table: Gradebook | None, *, replace: b
     """Join the results to the instructor's marks, and write everything that follows from them."""
     out = store.folder
     records = sorted(store.records, key=lambda record: record.label.casefold())
-    reviewed = Review(out / "review.csv", scheme, records)
+    reviewed = Review(out, scheme, records)
     reviewed.save()
     grades = reviewed.grades
     pages.write_marks(out, scheme, grades)

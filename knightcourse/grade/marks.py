@@ -5,10 +5,10 @@ import pickle
 import signal
 import tempfile
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import cache, partial
-from itertools import chain, groupby, islice
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -28,17 +28,14 @@ from .scheme import Scheme, exercises_in
 from .sitting import Sitting
 from .submissions import Notebook, Work
 
-__all__ = ["KINDS", "Marked", "Outcome", "Scheme", "exercises_in", "mark_all"]
-
 ABSENT = Outcome("missing", "This exercise is not in the work that was handed in.")
 _stop: Any = None  # in a worker: set when the run is abandoned
 
 
-def mark_all(works: Iterable[Work], scheme: Scheme, seconds: float, jobs: int) -> Iterator[Marked]:
+def mark_all(
+    works: Iterable[Work], scheme: Scheme, seconds: float, jobs: int
+) -> Generator[Marked, None, None]:
     """The marks of each, in order. Only a few works are held at a time."""
-    works = iter(works)
-    if not (first := list(islice(works, 1))):
-        return
     for exercise in scheme.exercises if scheme.homework else ():
         _refuse_unless_plain(exercise)
     context = multiprocessing.get_context("spawn")  # the same on every system
@@ -49,7 +46,7 @@ def mark_all(works: Iterable[Work], scheme: Scheme, seconds: float, jobs: int) -
         pool = ProcessPoolExecutor(jobs, context, _start_worker, (stop,))
         waiting = deque[Future[Marked]]()
         try:
-            for work in chain(first, works):
+            for work in works:
                 waiting.append(pool.submit(mark, work))
                 if len(waiting) > 4 * jobs:
                     yield waiting.popleft().result()

@@ -1,7 +1,6 @@
 """What `grade` writes for people: the marks, the feedback, the code and the instructor's pages."""
 
 from collections import Counter
-from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,22 +8,32 @@ from typing import Any
 from IPython.core.inputtransformer2 import TransformerManager
 from jinja2 import Environment, FileSystemLoader
 
-from knightlib.files import is_stamped, unused, write_whole
-from knightlib.practice.cards import markup
+from knightlib.files import is_stamped, write_whole
+from knightlib.practice.markdown import markup
 
+from .. import notebook
+from ..assign import handout
 from . import review, tables
-from .marks import KINDS, Scheme
+from .outcome import KINDS
 from .review import Grade
+from .scheme import Scheme
+from .store import keep
 from .submissions import Work
 from .tables import figure
 
 HERE = Path(__file__).parent
 STAMP = '<meta name="generator" content="knightlib grade">'  # only such a page is ever replaced
 
+
+def _answer(text: str) -> str:
+    """A student's Markdown. After a first line that is empty, `markup` keeps every indent."""
+    return markup(f"\n{text}")
+
+
 _templates = Environment(
     loader=FileSystemLoader([HERE / "web", HERE.parent / "web"]), autoescape=True
 )
-_templates.filters |= {"markup": markup, "figure": figure}
+_templates.filters |= {"markup": markup, "answer": _answer, "figure": figure}
 _templates.globals |= {"STAMP": STAMP, "WORDS": KINDS, "ADJUSTMENT": review.ADJUSTMENT}
 
 
@@ -36,11 +45,18 @@ def write_marks(folder: Path, scheme: Scheme, grades: list[Grade]) -> None:
     tables.save(folder / "marks.csv", rows)
 
 
-def write_code(path: Path, work: Work, handed_out: Collection[str]) -> None:
+def handed_out(scheme: Scheme) -> set[str]:
+    """The cells that every student was given."""
+    lessons = [path for path in notebook.lesson_paths() if path.name[:2] in scheme.title]
+    given = [handout(scheme.homework)] if scheme.homework else map(notebook.read, lessons)
+    return {cell.source for each in given for cell in each.cells}
+
+
+def write_code(path: Path, work: Work, given: set[str]) -> None:
     """All that a student wrote, as one file of plain Python, for a similarity checker."""
     pieces = []
-    for cell in (cell for notebook in work.notebooks for cell in notebook.code):
-        if cell.strip() and cell not in handed_out:
+    for cell in (cell for each in work.notebooks for cell in each.code):
+        if cell.strip() and cell not in given:
             with suppress(Exception):  # a cell that IPython cannot read stays as it is
                 cell = TransformerManager().transform_cell(cell)
             pieces.append(cell.encode(errors="backslashreplace"))
@@ -49,32 +65,26 @@ def write_code(path: Path, work: Work, handed_out: Collection[str]) -> None:
 
 
 def write_pages(folder: Path, scheme: Scheme, grades: list[Grade], news: list[str]) -> None:
-    facts = {"scheme": scheme, "most": review.most(scheme), "questions": review.questions(scheme)}
-    for each in grades:
-        _write(folder / "feedback" / f"{each.record.file}.html", "feedback.j2", grade=each, **facts)
-    outcomes = [
-        (name, outcome)
-        for each in grades
-        for name, outcome in each.record.marked.outcomes.items()
-        if name in scheme.ids
-    ]
-    tallies = {name: Counter(o.kind for n, o in outcomes if n == name) for name in scheme.ids}
-    mistakes = Counter((name, outcome.mistake) for name, outcome in outcomes if outcome.mistake)
-    _write(
-        folder / "report.html",
-        "report.j2",
-        grades=grades,
-        tallies=sorted(tallies.items(), key=lambda item: item[1]["right"]),
-        mistakes=mistakes.most_common(),
-        news=news,
-        **facts,
-    )
-    if facts["questions"]:
-        _write(folder / "written.html", "written.j2", homework=scheme.homework, grades=grades)
+    questions = review.questions(scheme)
+    facts = {"scheme": scheme, "most": review.most(scheme), "questions": questions}
 
+    def write(name: str, template: str, **values: Any) -> None:
+        if (folder / name).exists() and not is_stamped(folder / name, STAMP):
+            print(f"Your own {name} is now {keep(folder, name)}.")
+        page = _templates.get_template(template).render(facts | values)
+        write_whole(folder / name, page.encode(errors="backslashreplace"))
 
-def _write(path: Path, template: str, **values: Any) -> None:
-    if path.exists() and not is_stamped(path, STAMP):
-        print(f"Your own {path.name} is now {path.rename(unused(path, 'old')).name}.")
-    page = _templates.get_template(template).render(values)
-    write_whole(path, page.encode(errors="backslashreplace"))
+    tallies = {name: Counter[str]() for name in scheme.ids}
+    mistakes = Counter[tuple[str, str]]()
+    for grade in grades:
+        write(f"feedback/{grade.record.file}.html", "feedback.j2", grade=grade)
+        for name, outcome in grade.record.marked.outcomes.items():
+            if name in tallies:
+                tallies[name][outcome.kind] += 1
+                if outcome.mistake:
+                    mistakes[name, outcome.mistake] += 1
+    hardest = sorted(tallies.items(), key=lambda item: item[1]["right"])
+    named = mistakes.most_common()
+    write("report.html", "report.j2", grades=grades, tallies=hardest, mistakes=named, news=news)
+    if questions:
+        write("written.html", "written.j2", homework=scheme.homework, grades=grades)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from .. import Refused
 from . import tables
-from .marks import KINDS, Scheme
+from .outcome import KINDS
+from .scheme import Scheme
 from .store import VERSION, Record, digest
 from .tables import figure, number, plain
 
@@ -62,7 +63,7 @@ def questions(scheme: Scheme) -> dict[str, float]:
     """Each written question's heading, and its marks."""
     if not (homework := scheme.homework):
         return {}
-    return {homework.heading(each): sum(each.rubric.values()) for each in homework.written}
+    return {homework.heading(each): each.marks for each in homework.written}
 
 
 def most(scheme: Scheme) -> float:
@@ -87,11 +88,11 @@ def _parts(scheme: Scheme, record: Record) -> list[Part]:
 class Review:
     """The file, read against these results. It is refused if a mark in it cannot be used."""
 
-    def __init__(self, path: Path, scheme: Scheme, records: list[Record]) -> None:
-        self.path = path
+    def __init__(self, folder: Path, scheme: Scheme, records: list[Record]) -> None:
+        self.path = folder / "review.csv"
         self.columns = list(COLUMNS)
         self.faults: list[str] = []
-        self.old = self._read() if path.exists() else {}
+        self.old = self._read() if self.path.exists() else {}
         self.rows: dict[str, Row] = {}
         self.grades = [Grade(record) for record in records]
         # A part at a time, so that the instructor reads all the answers to one question together.
@@ -99,7 +100,7 @@ class Review:
             for grade, part in zip(self.grades, parts, strict=True):
                 self._take(grade, part)
         if self.faults:
-            raise Refused(f"{path} cannot be used as it is.\n  " + "\n  ".join(self.faults))
+            raise Refused(f"{self.path} cannot be used as it is.\n  " + "\n  ".join(self.faults))
         self.unused = [
             row | {"check": "Not used: no such student or part is being marked."}
             for key, (_, row) in self.old.items()

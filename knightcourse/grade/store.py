@@ -13,7 +13,7 @@ from pathlib import Path
 from knightlib.files import create, unused, write_whole
 
 from .. import Refused
-from .marks import KINDS, Marked, Outcome
+from .outcome import Marked, Outcome
 from .students import Student
 
 VERSION = 1
@@ -43,6 +43,15 @@ def digest(parts: Iterable[str | bytes]) -> str:
     return total.hexdigest()[:12]
 
 
+def keep(folder: Path, name: str) -> str:
+    """Copy one of DIR's files to DIR/earlier, before it is replaced. Returns the copy's name."""
+    copy = folder / "earlier" / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy = unused(copy, "old") if copy.exists() else copy
+    create(copy, (folder / name).read_bytes())
+    return copy.relative_to(folder).as_posix()
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -67,9 +76,9 @@ class Store:
         for folder in (self.folder / name for name in (".", "results", "feedback", "code")):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
-        for path in self.folder.glob("*.csv"):
+        for path in (self.folder / f"{name}.csv" for name in ("marks", "review", "gradebook")):
             try:
-                if path.stem in ("marks", "review", "gradebook"):
+                if path.exists():
                     os.close(os.open(path, os.O_WRONLY))
             except OSError as error:
                 raise Refused(
@@ -112,15 +121,13 @@ class Store:
             if not marked.has_work:
                 print(f"{record.label}'s new work has nothing to mark, so the old still counts.")
                 return False
-            page = self.folder / "feedback" / f"{record.file}.html"
-            if record.works and page.exists():
-                create(unused(self.folder / "earlier" / page.name, "old"), page.read_bytes())
-                print(f"{record.label} has new work. The old feedback is copied to earlier/.")
+            page = f"feedback/{record.file}.html"
+            if record.works and (self.folder / page).exists():
+                print(f"{record.label} has new work. The old page is {keep(self.folder, page)}.")
         for name, new in marked.outcomes.items():
             if name in old.outcomes and (was := old.outcomes[name]).share != new.share:
-                print(
-                    f"{record.label}'s {name} was {KINDS[was.kind]}, and is now {KINDS[new.kind]}."
-                )
+                change = f"was {was.share:.0%} right, and is now {new.share:.0%}"
+                print(f"{record.label}'s {name} {change}.")
         record.works = [*dict.fromkeys([*record.works, work])]
         record.marked = marked
         record.feedback = {}

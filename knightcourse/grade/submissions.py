@@ -10,9 +10,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from nbformat.reader import parse_json
-
 from .. import Refused
+from ..notebook import from_bytes
 
 MB = 2**20
 LARGEST_ZIP = 4096 * MB  # unpacked
@@ -123,10 +122,12 @@ def open_work(files: list[File]) -> Work:
         name = str(file.path)
         if is_notebook(file.path) or not has_named:  # a notebook may have lost its extension
             try:
-                work.notebooks.append(Notebook(name, _cells(content), when))
+                cells = [(cell.cell_type, cell.source) for cell in from_bytes(content).cells]
+                work.notebooks.append(Notebook(name, cells, when))
                 continue
-            except ValueError as error:
-                work.notes.append(f"{name} cannot be read: {error}.")
+            except ValueError:
+                why = "not a notebook, or is damaged" if content.strip() else "empty"
+                work.notes.append(f"{name} cannot be read: it is {why}.")
         work.files[name] = content
         while (shorter := COPY.sub("", name)) != name:
             name = shorter
@@ -174,14 +175,3 @@ def _dated(files: list[File], zipped: tuple) -> list[tuple[File, tuple, bool]]:
         if file.read:
             dated.append((file, (*zipped, file.upload, number, saved), bool(zipped)))
     return dated
-
-
-def _cells(content: bytes) -> list[tuple[str, str]]:
-    """Each cell's type and source. Nothing else in a notebook has to be sound."""
-    if not content.strip():
-        raise ValueError("it is empty")
-    try:
-        cells = parse_json(content)["cells"]
-        return [(str(cell["cell_type"]), "".join(cell.get("source") or "")) for cell in cells]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise ValueError("it is not a notebook, or is damaged, or is not UTF-8") from None

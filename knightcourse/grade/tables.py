@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from knightlib.files import unused, write_whole
+from knightlib.files import write_whole
 
 from .. import Refused
+from .store import keep
 from .submissions import LARGEST_FILE, MB
 
 NUMBER = re.compile(r"[+-]?\d*[.,]?\d+")
@@ -111,7 +112,6 @@ def save(path: Path, rows: Iterable[Iterable[str]]) -> None:
     text = io.StringIO()
     csv.writer(text).writerows(map(as_text, row) for row in rows)
     content = text.getvalue().encode("utf-8-sig", "backslashreplace")  # Excel needs the BOM
-    if path.exists() and (earlier := path.read_bytes()) != content:
-        write_whole(kept := unused(path, "old"), earlier)
-        print(f"The earlier {path.name} is now {kept.name}.")
+    if path.exists() and path.read_bytes() != content:
+        print(f"The old {path.name} is {keep(path.parent, path.name)}.")
     write_whole(path, content)
