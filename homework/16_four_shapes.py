@@ -286,8 +286,8 @@ CREWS = Exercise(
 HOMEWORK = Homework(
     title="Homework 16: four shapes",
     text="""
-        Each of the first four problems has one of the lesson's four shapes, but it does not say
-        which. Solve a tiny case by hand, and decide what a choice is. Then write a recursive search
+        Each of the first four problems has one of the lesson's four shapes. You must find out which
+        one. Solve a tiny case by hand, and decide what a choice is. Then write a recursive search
         of your own.
 
         **You need:** lessons 06, 12 and 16. **Time:** about 100 minutes.""",
@@ -336,8 +336,9 @@ HOMEWORK = Homework(
             title="Crews for the boats",
             text="""
                 A club has `rowers` people who row boats, numbered from 0. `crews` lists the groups
-                that are willing to share a boat. Each crew is a tuple, and no crew is listed twice.
-                A **selection** is a set of crews that holds every rower exactly once.
+                that are willing to share a boat. Each crew is a tuple of rowers' numbers, and no
+                crew is listed twice. A **selection** is a set of crews in which every rower appears
+                exactly once. The order of the crews does not matter.
 
                 Return the number of selections. With 4 rowers and the crews `(0, 1)`, `(2, 3)`,
                 `(0, 2)`, `(1, 3)` and `(1, 2)`, there are 2.
@@ -356,8 +357,9 @@ HOMEWORK = Homework(
                 would that search take?
 
                 The friend says: "Then make it faster. Never enter a cell that any trail from this
-                start has entered before." Give a small grid and a start for which that rule can
-                miss the longest trail, and say in which order the steps are tried.""",
+                start has entered before." Show that this rule is not safe. Give a small grid, a
+                starting cell, and an order in which to try the four steps, so that the search
+                misses the longest trail from that cell.""",
             key="""
                 With all symbols different, the choices are the cells beside the last one that are
                 not on the path: the lesson's `estimate_paths(8)`. It gives some tens of millions of

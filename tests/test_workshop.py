@@ -168,3 +168,39 @@ def test_a_festival_may_be_planned_with_no_exact_cover():
                     if rest is not None:
                         return [[name, list(played)], *rest]"""
     assert verdict(FESTIVAL, own).kind == "right"
+
+
+LAWN_BY_PATH = """
+    def count_routes(lawn):
+        cells = [(r, c) for r in range(len(lawn)) for c in range(len(lawn[0]))]
+        grass = [(r, c) for r, c in cells if lawn[r][c] == "."]
+
+        def extend(path, tried):
+            if len(path) == len(grass):
+                return 1
+            routes = 0
+            for cell in cells_beside(lawn, path[-1]):
+                if cell in grass and cell not in path:
+                    tried.add(cell)
+                    routes += extend(path + [cell], tried)
+            return routes
+
+        return sum(extend([start], {start}) for start in grass)"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("not in path", "not in tried", "can another path use that cell?"),
+        ("for start in grass", "for start in cells", "too many routes"),
+        ("routes = 0", "pass", "`nonlocal`"),
+    ],
+)
+def test_a_wrong_count_of_routes_is_told_what_to_look_for(old, new, told):
+    assert verdict(LAWN, LAWN_BY_PATH).kind == "right"
+    assert told in repr(verdict(LAWN, LAWN_BY_PATH.replace(old, new)))
+
+
+def test_a_side_that_is_too_long_from_its_first_stick_is_asked_about():
+    slip = ("if so_far[side] + sticks[i]", "if not so_far[side] or so_far[side] + sticks[i]")
+    assert "with its first stick" in repr(verdict(FRAME, slip))

@@ -105,6 +105,14 @@ PLANS = Exercise(
             "Only the plans that have a day of exactly `most` pages are missing. "
             "Such a day is allowed.",
         ),
+        Mistake(
+            (
+                "if sum(piece) <= most:",
+                "if sum(piece) <= most and sum(chapters[start:]) < (days - len(path)) * most:",
+            ),
+            "Only the plans whose last day has exactly `most` pages are missing. Can one of your "
+            "tests give up when the remaining pages fit exactly?",
+        ),
     ],
     hints=(
         "This has the shape of `sentences`. A piece is `chapters[start:end]`, the chapters of one "
@@ -140,6 +148,21 @@ def routes_by_levels(lawn: list[str]) -> int:
             if cell in grass and cell not in path
         ]
     return len(paths)
+
+
+def miscount(got: Any, lawn: list[str]) -> str | None:
+    """What to look for, when a count is too small or too large."""
+    if type(got) is not int:
+        return None
+    if got < routes_by_levels(lawn):
+        return (
+            "That is too few routes. Do you add up the routes of every start and every step? "
+            "When your search goes back from a cell, can another path use that cell?"
+        )
+    return (
+        "That is too many routes. Does each route that you count visit every cell of grass once, "
+        "and no other cell? If you mark cells, is each mark removed, even after a solution?"
+    )
 
 
 def a_lawn(dice: Random) -> list[str]:
@@ -197,6 +220,7 @@ LAWN = Exercise(
     ],
     draw=a_lawn,
     brute_force=routes_by_levels,
+    better=miscount,
     recursive=True,
     mistakes=[
         Mistake(
@@ -218,6 +242,12 @@ LAWN = Exercise(
             "A lawn with one cell has one route, which takes no step. Does the starting cell "
             "count as visited? And what does your search count at a solution?",
             when=lambda got, lawn: lawn == ["."] and got == 0,
+        ),
+        Mistake(
+            ("routes = 0", "pass"),
+            "A variable was used before it had a value. Does an inner function change a variable "
+            "of the outer function? Then it must name that variable in a `nonlocal` line.",
+            when=lambda got, lawn: isinstance(got, UnboundLocalError),
         ),
     ],
     hints=(
@@ -322,13 +352,20 @@ FRAME = Exercise(
         Mistake(
             ("sum(sticks) // sides", "(sum(sticks) + sides - 1) // sides"),
             "The total length of these sticks cannot be divided equally among the sides. "
-            "At a solution, are you sure that all the sides have the same length?",
+            "At a solution, are there exactly `sides` sides, all of the same length?",
             when=lambda got, sticks, sides: got is True and sum(sticks) % sides != 0,
+        ),
+        Mistake(
+            ("so_far[side] + sticks[i] <= length", "so_far[side] < length"),
+            "These sticks cannot make a frame. Can one of your sides become too long, perhaps "
+            "with its first stick? Do you use every stick, and exactly `sides` sides?",
+            when=lambda got, *case: got is True,
         ),
         Mistake(
             ("so_far[side] -= sticks[i]", "pass"),
             "Your search missed a frame. Can a side reach exactly the right length? When a choice "
-            "fails, do you undo it, and then try the other sides?",
+            "fails, do you undo it, and then try the other sides? If a call skips a side, has that "
+            "same call tried a side of the same length?",
             when=lambda got, *case: got is False,
         ),
     ],
@@ -476,8 +513,8 @@ FESTIVAL = Exercise(
             def festival(days, offers):
                 return exact_cover(days, {offer: set(offer[1]) for offer in offers})
             """,
-            'The task says "exactly one" twice: of the days, and of the bands. Is each of those '
-            "a need? Does each way meet the need of its band?",
+            "Each day must have exactly one band, and each band exactly one accepted offer. Is "
+            "each band a need too? Does each way meet the need of its band?",
             when=lambda got, days, offers: (
                 all(sum(day in played for _, played in got) == 1 for day in days)
                 and sorted(band for band, _ in got) != sorted({band for band, _ in offers})
@@ -488,6 +525,12 @@ FESTIVAL = Exercise(
             "A dict was asked for a key that it does not have. Is everything that a way meets "
             "also in your list of needs?",
             when=lambda got, *case: isinstance(got, KeyError),
+        ),
+        Mistake(
+            ("met.add(band)", "pass"),
+            "Your function returned `None`. Does it return the result of the search? Does each "
+            "offer have its own key in the dict of ways, and meet its band and all its days?",
+            when=lambda got, *case: got is None,
         ),
     ],
     hints=(
