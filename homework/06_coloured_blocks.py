@@ -110,7 +110,7 @@ ROWS = Exercise(
         "A choice fills two places, so its undo must empty two places.",
     ),
     reasoning="This is the same pattern as the queens. Each call places one pair, and its choices "
-    "are the places for the pair's left block. The widest pair goes first, because it has the "
+    "are the places for the pair's left block. Pair n goes first, because it has the "
     "fewest choices. Any other order also finds every row.",
 )
 
@@ -211,7 +211,7 @@ HOMEWORK = Homework(
         **pair k**. A row is **good** if, for every k, there are exactly k blocks between the two
         blocks of pair k. For which n is there a good row?
 
-        A row is a list of 2n numbers, with 0 for a place that is still empty.
+        A row is a list of 2 × n numbers, with 0 for a place that is still empty.
 
         **You need:** lesson 06.""",
     parts=[
@@ -241,7 +241,8 @@ HOMEWORK = Homework(
                 row that you are given can be finished. If there are several ways, return any one.
 
                 The check uses n up to 12, where it takes too long to list every good row. So stop
-                at the first. Place the widest pair first, because it has the fewest choices.""",
+                at the first. Start with the pair that has the largest number, because it has the
+                fewest choices.""",
             exercise=FINISH,
             marks=4,
         ),

@@ -126,7 +126,7 @@ TRIP = Exercise(
         ),
     ],
     hints=(
-        "Search the lesson's tree, without the squares above `limit`. Which nodes can be the best?",
+        "Search as in the lesson, but reject squares above `limit`. Which walks make a round trip?",
         "Write a second function, with the path and the best so far as arguments.",
     ),
     reasoning="Every round trip is a walk and one more move. So try every walk, but compare it "
@@ -237,7 +237,7 @@ HOMEWORK = Homework(
         it must obey the digit rule. It is counted in the trip's length. For example, in base 10,
         the walk `[1, 20, 43, 22]` and the move home make a round trip of length 4.
 
-        Use `kl.legal_moves`, but none of the library's searches: `kl.backtrack`,
+        You may use `kl.legal_moves`. Do not use the library's searches: `kl.backtrack`,
         `kl.knight_search` and `kl.explore`.
 
         **You need:** lessons 06 and 07, without the optional parts. **Time:** about 60 minutes.""",

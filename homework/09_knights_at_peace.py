@@ -35,11 +35,14 @@ PAIRS = {square: [square + 1 if square % 2 else square - 1] for square in range(
 # The first guess is too small here, so a bound that is a little too low loses the answer.
 TRAP = {1: [2, 4, 6, 7, 10], 2: [1, 8, 9], 3: [7], 4: [1, 8], 5: [10, 11], 6: [1, 8, 9]}
 TRAP |= {7: [1, 3, 11], 8: [2, 4, 6], 9: [2, 6], 10: [1, 5], 11: [5, 7]}
+# Two copies also catch a bound that is too low only when many knights are still to be placed.
+TWO_TRAPS = TRAP | {a + 11: [b + 11 for b in TRAP[a]] for a in TRAP}
 
 
 def small_graph(rng):
-    squares = range(1, rng.randint(3, 8) + 1)
-    share = rng.choice([0.2, 0.4, 0.6])
+    """Up to 16 squares, since a good ordering hides an unsafe bound on most smaller graphs."""
+    squares = range(1, rng.randint(3, 16) + 1)
+    share = rng.choice([0.2, 0.3, 0.4])
     links = [pair for pair in combinations(squares, 2) if rng.random() < share]
     return {a: [b for b in squares if (min(a, b), max(a, b)) in links] for a in squares}
 
@@ -50,10 +53,12 @@ def some_free(rng):
 
 
 def largest_group(graph):
-    """The most squares of which no two attack each other, by brute force."""
-    sizes = range(len(graph), -1, -1)
-    groups = (group for size in sizes for group in combinations(graph, size))
-    return next(g for g in groups if not any(b in graph[a] for a, b in combinations(g, 2)))
+    """The most squares of which no two attack each other, from a list of every such group."""
+    groups = [[]]
+    for square in graph:
+        attacked = set(graph[square])
+        groups += [[*group, square] for group in groups if attacked.isdisjoint(group)]
+    return max(groups, key=len)
 
 
 def most_by_brute_force(graph):
@@ -61,8 +66,8 @@ def most_by_brute_force(graph):
 
 
 def larger_group(got, graph):
-    if len(graph) <= 12 and got < len(group := largest_group(graph)):
-        return f"Knights on the squares `{list(group)}` do not attack each other."
+    if got < len(group := largest_group(graph)):
+        return f"Knights on the squares `{group}` do not attack each other."
     return None
 
 
@@ -184,7 +189,7 @@ PEACE = Exercise(
             return place(graph, sorted(graph, key=attacks), 0, 0)""",
     other=("sorted(graph, key=attacks)", "sorted(graph)"),
     recursive=True,
-    cases=[ROW, STAR, TRAP, board(10, 20), PAIRS, TRIANGLE, {}, {1: []}, board(4, 18)],
+    cases=[ROW, STAR, TRAP, board(10, 20), PAIRS, TRIANGLE, {}, {1: []}, board(4, 18), TWO_TRAPS],
     draw=small_graph,
     brute_force=most_by_brute_force,
     better=larger_group,
@@ -260,12 +265,13 @@ HOMEWORK = Homework(
             title="The most knights",
             text="""
                 Return the largest number of knights that you can put on the graph so that no two
-                attack each other. Write a recursive search with two choices: the first free square
-                gets a knight, or it stays empty. First make it right on small graphs.
+                attack each other. A square is **free** if it is not attacked, and you have not yet
+                made a choice for it. Write a recursive search with two choices: the first free
+                square gets a knight, or it stays empty. First make it right on small graphs.
 
-                Then use `pair_bound` to prune every branch that cannot beat the best so far,
+                Next, use `pair_bound` to prune every branch that cannot beat the best so far,
                 including a branch that can only equal it. The check counts your calls to test this.
-                Any order of the squares passes. Finally, try it on `attack_graph(10, 36)`.""",
+                You may take the squares in any order. Then try it on `attack_graph(10, 36)`.""",
             exercise=PEACE,
             shown=5,
             marks=8,

@@ -41,6 +41,7 @@ def my_search(path, base, best):
         path.pop()
     return best
 """
+SHORT_PATHS_PRUNED = ("    for square", "    if len(best) > len(path): return best\n    for square")
 ONCE_EACH = """
 def my_search(path, base, best, tried=None):
     tried = set(path) if tried is None else tried
@@ -66,9 +67,13 @@ WRONG = [
     ("06-stairs", ("left == 0", "left <= 1"), "below the top", "copy"),
     ("06-stairs", ("path.copy()", "path"), "a copy", "below the top"),
     ("06-stairs", ("path.pop()", "pass"), "past the top", "copy"),
+    ("06-stairs", ("path.pop()", "path.remove(stride)"), "wrong order", "copy"),
     ("06-first", CHOSE_A_COPY, "that same list", "pass that"),
     ("07-longest", TRAPPED, "when the knight is trapped", "greedy"),
     ("07-longest", ONCE_EACH, "has length", "undo"),
+    ("07-longest", SHORT_PATHS_PRUNED, "can still grow", "copy"),
+    ("07-walks", ("visited=path)", "visited=path)[-1:]"), "every legal move", "earlier calls"),
+    ("09-tips", ("tips = 0", "tips = 1"), "must be 1 more", "counts no tips"),
     ("07-longest", "def my_search(*case): return search(*case)", "`search`", "length"),
     ("09-write-prune", "def my_search(*case): return search(*case)", "`search`", "calls"),
     ("09-write-prune", (BOUND, f"min(4, {BOUND})"), "longer walk", "calls"),
@@ -78,6 +83,8 @@ WRONG = [
     ("hw07-chain", ("for word in words", "for word in words[:6]"), "is a chain", "greedy"),
     ("hw09-peace", (PAIRS, "placed + (len(free) + 1) // 2"), "do not attack", "calls"),
     ("hw09-peace", (PAIRS, "placed + len(free) * 2 // 3 + bool(free)"), "do not attack", "calls"),
+    ("hw09-peace", (PAIRS, "placed + min(4, len(free))"), "do not attack", "calls"),
+    ("hw09-peace", (PAIRS, "placed + min(7, pair_bound(graph, free))"), "do not attack", "calls"),
 ]
 
 

@@ -115,13 +115,13 @@ COUNT_CLIMBS = Exercise(
         ),
         Mistake(
             ("return count_climbs", "return 1 + count_climbs"),
-            "Each result is 1 more than the two results before it added together. Those two "
-            "already count every climb, so add nothing to them.",
+            "Your result is always 1 more than the sum of your results for `stairs - 1` and "
+            "`stairs - 2`. That sum already counts every climb, so add nothing to it.",
         ),
         Mistake(
             ("return count_climbs", "return 2 + count_climbs"),
-            "Each result is 2 more than the two results before it added together. Those two "
-            "already count every climb, so add nothing to them.",
+            "Your result is always 2 more than the sum of your results for `stairs - 1` and "
+            "`stairs - 2`. That sum already counts every climb, so add nothing to it.",
         ),
         Mistake(
             ("stairs - 2", "stairs - 1"),
@@ -268,7 +268,7 @@ QUEENS = Exercise(
         ),
         Mistake(
             ("            queens.pop()", "        queens.pop()"),
-            "The calls went on and on, and the board was still not full. Watch the list `queens`. "
+            "The calls did not stop, and the board was still not full. Watch the list `queens`. "
             "Does each call have exactly one more queen than the call that made it?",
             when=lambda got, n: got.why in ("depth", "circle") and len(got.variables["queens"]) < n,
         ),
@@ -307,8 +307,8 @@ QUEENS = Exercise(
         ),
         Mistake(
             ("if is_safe(queens, column):", "if column not in queens:"),
-            "Your result has a board on which two queens attack each other. Which test did the "
-            "second of them pass before it was added?",
+            "Your result has a board on which two queens attack each other. Is every queen "
+            "tested with `is_safe` before it is added?",
             when=lambda got, n: any(len(b) == n and "attacked" in str(fault_of(b, n)) for b in got),
         ),
         Mistake(
@@ -466,9 +466,15 @@ STAIRS = Exercise(
         Mistake(
             ("path.pop()", "pass"),
             "One of your climbs goes past the top stair. Watch `path` and `left`. At each call, "
-            "the strides in `path` and `left` should add up to the number of stairs. A climb "
-            "should be stored only when `left` is exactly 0.",
+            "`sum(path) + left` should equal the number of stairs. A climb should be stored only "
+            "when `left` is exactly 0.",
             when=lambda got, stairs: any(sum(path) > stairs for path in got),
+        ),
+        Mistake(
+            ("path.pop()", "path.remove(stride)"),
+            "Some of your climbs have their strides in the wrong order. Which stride does your "
+            "undo remove? `remove(1)` removes the first 1 in a list, but `pop()` removes the last "
+            "item.",
         ),
         Mistake(
             ("left == 0", "left <= 1"),
@@ -510,7 +516,8 @@ EMPTY_BOARD = (
     "This board has a solution, but the result is empty. Try this in a new cell:\n\n"
     "```\nqueens = []\nprint(place_one(queens, 4), queens)\n```\n\n"
     "It should print `True [1, 3, 0, 2]`. If the `True` is missing, watch what each call returns. "
-    "If only the list is wrong, watch whether the queens go into that same list, and stay there."
+    "If only the list is wrong, watch whether the queens go into that same list, and stay there. "
+    "If both are right, look at `first_queens`."
 )
 
 FIRST = Exercise(
@@ -707,8 +714,8 @@ QUIZ = [
     ),
     Choice(
         "06-exhaustive",
-        "The search for three queens finds no solution. It never builds a full board. What do "
-        "you know?",
+        "The search for three queens on a 3 by 3 board finds no solution. It never builds a full "
+        "board. What do you know?",
         right="There is no solution, even among the boards that it did not build.",
         why="Every full board includes a choice that was rejected. So on every full board, two "
         "queens attack each other.",

@@ -36,8 +36,8 @@ RETREAT = Exercise(
         ),
         Mistake(
             "after_retreat = [1, 12]",
-            "Your path changes or removes one of greedy's early moves. Which is the most recent "
-            "square that still has an untried move?",
+            "Your path changes or removes a move that does not need to be undone. Which is the "
+            "most recent square that still has an untried move?",
             when=lambda got: got[0] == 1 and 21 not in got,
         ),
         Mistake(
@@ -88,15 +88,19 @@ def is_longest(walk: Any, path: list[int], base: int, best: list[int]) -> str | 
     if list(walk) != best and list(walk[: len(path)]) != path:
         return "That walk does not start with `path`, and it is not `best`."
     if len(walk) < len(best):
-        return f"Its length is {steps}, but the argument `best` has length {len(best) - 1}."
+        return f"Your walk has length {steps}, but the argument `best` has length {len(best) - 1}."
     if len(walk) < len(longest := longest_from(path, base)):
-        return f"Its length is {steps}, but `{longest}` has length {len(longest) - 1}."
+        return f"Your walk has length {steps}, but `{longest}` has length {len(longest) - 1}."
     return None
 
 
 LAST_BRANCH = (  # two slips give the very same results
     "The result is the last walk that the search tries, even when an earlier one is longer. Watch "
     "`best`. What is each call given, and what does a call return when the knight is trapped?"
+)
+GIVES_UP = (
+    "Your search misses walks that start with a path shorter than the best so far. Such a path "
+    "can still grow. Does every call try its legal moves, even when `best` is longer than `path`?"
 )
 
 LONGEST = Exercise(
@@ -133,7 +137,8 @@ LONGEST = Exercise(
         Mistake(
             ("path.copy()", "path"),
             "The result is never longer than the lists that your function was given. When a call "
-            "finds a new best, what does it store? The undos shorten `path`, but not a copy of it.",
+            "finds a new best, does it store a copy? If it stores `path` itself, the undos make "
+            "that list shorter again.",
         ),
         Mistake(
             ("best = my_search", "my_search"),
@@ -149,6 +154,17 @@ LONGEST = Exercise(
             ("path.pop()", "path.pop()\n        return best"),
             "Your search follows only greedy's moves. What does a call do after it has explored "
             "its first legal move?",
+        ),
+        Mistake(
+            ("path.copy()", "path.copy()\n    elif len(path) < len(best):\n        return best"),
+            GIVES_UP,
+        ),
+        Mistake(
+            (
+                "if len(path) > len(best):\n        best",
+                "if len(path) < len(best):\n        return best\n    best",
+            ),
+            GIVES_UP,
         ),
         Mistake(("my_search(path, base, best)\n", "my_search(path, base, [])\n"), LAST_BRANCH),
         Mistake(
@@ -256,9 +272,14 @@ WALKS = Exercise(
         ),
         Mistake(
             ("path.pop()", "pass"),
-            "One of your walks has too many squares. Watch `path` and `more`. As a call goes from "
-            "one choice to the next, do both have the same values as before?",
+            "One of your walks has too many squares. Watch `path` and `more`. Each extra square in "
+            "`path` should make `more` smaller by 1. A walk is complete when `more` is exactly 0.",
             when=lambda got, path, base, more: any(len(w) > len(path) + more for w in got),
+        ),
+        Mistake(
+            ("more == 0", "more == 0 or not kl.legal_moves(path[-1], base, visited=path)"),
+            "Your result also has the walks on which the knight is trapped too early. List only "
+            "the walks that make exactly `more` extra moves.",
         ),
         Mistake(
             ("path.pop()", "path.pop()\n        return found"),
@@ -281,8 +302,8 @@ WALKS = Exercise(
         ),
         Mistake(
             ("found += ", "found = "),
-            "Only the walks of the last branch are there. What happens to the walks that the "
-            "earlier calls returned?",
+            "Only the walks of the last branch are there. Does each call try every legal move, and "
+            "keep the walks from all of them?",
         ),
         Mistake(
             ("more - 1", "more"),
@@ -535,8 +556,8 @@ QUIZ = [
             "It has far fewer nodes to search.": "It enters the same nodes, in the same order.",
             "It no longer needs to undo its moves.": "At each retreat, it still removes a square "
             "from the path and from `visited`.",
-            "It can finish the search in base 10.": "The tree is just as large, and the estimate "
-            "shows that it is far too large to finish.",
+            "It can finish the search in base 10.": "The tree is just as large as before. The "
+            "estimates say that it is far too large to finish.",
         },
     ),
 ]

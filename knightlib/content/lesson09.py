@@ -126,11 +126,15 @@ def keeps_the_longest(
     if not (linked and starts_well and len(set(walk)) == len(walk)):
         return "That is not `best`, and it is not a walk in this graph that starts with `path`."
     if len(walk) < len(longest := search(graph, path.copy(), best, bound)):
-        return f"Your search missed a longer walk: `{longest}`."
+        return f"There is a longer walk than yours: `{longest}`."
     return None
 
 
 TEST = "len(path) + bound(graph, path[-1], set(path)) <= len(best)"
+BOUND_ALONE = (  # whether `best` is counted in squares or in moves
+    "Your search prunes when the bound alone does not beat `best`. But the bound counts only the "
+    "future moves. Where do you add the length of the path?"
+)
 
 PRUNE = Exercise(
     id="09-write-prune",
@@ -166,7 +170,8 @@ PRUNE = Exercise(
             ("<=", "<"),
             "No walk here is longer than `best`, and the bound can show that with fewer calls. "
             "Watch your search, and find a call where the path and `bound` together cannot beat "
-            "`best`. Does that call return at once, even if it could equal `best`?",
+            "`best`. Does that call return at once, even if it could equal `best`? Is `bound` "
+            "given all the squares of the path?",
             when=lambda got, *case: isinstance(got, TooManyCalls),
         ),
         Mistake(
@@ -174,16 +179,18 @@ PRUNE = Exercise(
             "Your search prunes a branch that would win by one move. Do both sides of your test "
             "count the same thing: both moves, or both squares?",
         ),
-        Mistake(
-            ("len(path) + bound", "bound"),
-            "Your search prunes when the bound alone does not beat `best`. But the bound counts "
-            "only the future moves. Where do you add the length of the path?",
-        ),
+        Mistake(("len(path) + bound", "bound"), BOUND_ALONE),
+        Mistake(("len(path) + bound", "1 + bound"), BOUND_ALONE),
         Mistake(
             ("        return best", "        return"),
             "Your code got `None` where it needs a walk or a number. Every "
             "call must return the best so far, even when it prunes.",
             when=lambda got, *case: got is None or "NoneType" in str(got),
+        ),
+        Mistake(
+            ("        return best", "        return path.copy()"),
+            "Your search finds a longer walk, and then loses it. What does a call return when it "
+            "prunes? The waiting call stores that as its best so far.",
         ),
         Mistake(
             ("        return best", "        return path"),
@@ -307,7 +314,8 @@ TIPS = Exercise(
     mistakes=[
         Mistake(
             (" + min(tips, 1)", ""),
-            "Your bound counts no tips. But a walk can end on a tip, so one of them must count.",
+            "Your bound equals the number of squares in reach that are not tips. But a walk can "
+            "end on a tip, so the bound must be 1 more if there is a tip.",
         ),
         Mistake(
             ("in_reach(graph, square, visited)", "in_reach(graph, square, visited) | {square}"),
