@@ -110,6 +110,13 @@ WRONG = [
     ("03-greedy", "def greedy_path(base): return kl.greedy_walk(base).squares", "hands the job"),
     ("03-greedy", WALK.format(name="greedy_path", trapped="moves == []", result="path"), "`[]`"),
     ("03-greedy", "def greedy_path(base): return finish_greedily([1], base, 999)", "hands the job"),
+    (
+        "03-greedy",
+        WALK.format(name="greedy_path", trapped="not moves", result="path").replace(
+            "visited=path", "visited=path[1:]"
+        ),
+        "comes back to square 1",
+    ),
     ("03-report", "def report(p): return max(p), min(set(range(1, 999)) - set(p))", ""),
     ("04-own-terms", "def my_a(base): return kl.greedy_steps([base])[0]", "hands the job"),
     (
@@ -125,6 +132,14 @@ WRONG = [
     ),
     ("05-probe", PROBE.format(visited="[1]", pick="choose(moves)"), "more than once"),
     ("05-probe", PROBE.format(visited="path", pick="moves[0]"), "even when `choose` is `max`"),
+    ("05-probe", PROBE.format(visited="path", pick="choose(moves) and choose(moves)"), "once"),
+    (
+        "05-probe",
+        "from random import Random\n"
+        + PROBE.format(visited="path", pick="Random(1).choice(moves)"),
+        "not from the walk that `choose` picks",
+    ),
+    ("05-probe", "my_probe = probe", "hands the job to `probe`"),
 ]
 
 

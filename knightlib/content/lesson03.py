@@ -164,6 +164,11 @@ GREEDY = Exercise(
             when=goes_in_circles,
         ),
         Mistake(
+            ("base, path)", "base, path[1:])"),
+            "Your knight comes back to square 1. Does square 1 count as visited from the start?",
+            when=lambda got, base: got[0] == 1 and got[1] != 1 and 1 in got[2:],
+        ),
+        Mistake(
             ("path.append(min(moves))", "path + [min(moves)]"),
             "Your function did not finish, and `path` is still `[1]`, although there is a legal "
             "move. Does your loop add each move to `path`?",

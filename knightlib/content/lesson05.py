@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import knightlib as kl
@@ -189,6 +189,29 @@ def probe(base: int, choose: Callable[..., int]) -> list[int]:
         path.append(choose(moves))
 
 
+class MinThenMax:
+    """A `choose` that can answer the same question differently, as `random.choice` does."""
+
+    __name__ = "min_then_max"  # what a card calls it
+
+    def __init__(self) -> None:
+        self.calls = 0
+
+    def __call__(self, moves: Sequence[int]) -> int:
+        self.calls += 1
+        return min(moves) if self.calls % 2 else max(moves)
+
+
+def fits_some_walk(got: list[int], base: int, _: Any) -> bool:
+    """Whether a probe could give these estimates, if it were free to pick any moves."""
+    paths = [[1]]
+    for size, next_size in itertools.pairwise([*got, 0]):
+        options = [(path, kl.legal_moves(path[-1], base, visited=path)) for path in paths]
+        fitting = [(path, moves) for path, moves in options if size * len(moves) == next_size]
+        paths = [[*path, square] for path, moves in fitting for square in moves]
+    return got[0] == 1 and bool(fitting)
+
+
 PROBE = Exercise(
     id="05-probe",
     solution="""
@@ -209,7 +232,10 @@ PROBE = Exercise(
                 path = path + [choose(moves)]
             return [math.prod(counts[:k]) for k in range(len(path))]""",
     given={"math": math, "probe": probe},
-    cases=[(3, min), (2, min), (4, max), (4, min), (5, max), (5, min), (7, max), (10, min)],
+    cases=[
+        *[(3, min), (2, min), (4, max), (4, min), (5, max), (5, min), (7, max), (10, min)],
+        (4, MinThenMax()),
+    ],
     forbid=("kl.estimate", "probe"),
     mistakes=[
         Mistake(
@@ -228,6 +254,13 @@ PROBE = Exercise(
             "Do you pick each move with `choose(moves)`?",
         ),
         Mistake(
+            ("path.append(choose(moves))", "choose(moves)\n        path.append(choose(moves))"),
+            "Your probe passes with `min` and with `max`. This `choose` acts as `min` on its first "
+            "call, as `max` on its second, and so on. Like `random.choice`, it can give two "
+            "answers for the same moves. Do you call it exactly once for each move?",
+            when=lambda got, base, choose: isinstance(choose, MinThenMax),
+        ),
+        Mistake(
             ("return sizes", "return sizes + [0]"),
             "Your list has an extra 0 at the end. When the knight is trapped, add nothing.",
         ),
@@ -240,6 +273,12 @@ PROBE = Exercise(
             "Your function did not finish, and `path` holds a square more than once. "
             "Do you give `kl.legal_moves` all the visited squares?",
             when=goes_in_circles,
+        ),
+        Mistake(
+            ("choose(moves)", "moves[len(moves) // 2]"),
+            "Those are the estimates from a real walk, but not from the walk that `choose` picks. "
+            "Do you pick each move with `choose(moves)`, and not with `random.choice`?",
+            when=fits_some_walk,
         ),
     ],
     hints=(
