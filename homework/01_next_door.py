@@ -160,7 +160,7 @@ HOMEWORK = Homework(
             rubric={
                 "The complete list": 1,
                 "A square beside ring r is at most (2r + 3)², and the double is over 2(2r - 1)²": 1,
-                "A ring from which on the double is always too large, with a reason": 1,
+                "The double is too large on some ring and on every later ring, with a reason": 1,
                 "The search covers all the rings before that one": 1,
             },
         ),

@@ -159,8 +159,8 @@ HOMEWORK = Homework(
         Task(
             title="The first rival",
             text="""
-                Call two squares **rivals** if every base from 2 to `last` forbids the pair. Return
-                the smallest rival of `square` that is larger than it. For example,
+                Call two squares **rivals** if every base from 2 to `last` forbids the pair. Among
+                the squares larger than `square`, return its smallest rival. For example,
                 `first_rival(1, 3)` is 3: base 3 allows 1 with 2, but 3 is written 11 in base 2 and
                 10 in base 3.""",
             exercise=RIVAL,
@@ -179,7 +179,7 @@ HOMEWORK = Homework(
                 No smaller answer will do, because in base 2881 the rival is written 10.""",
             rubric={
                 "The rival, and the first base that allows the pair": 1,
-                "From one above the rival on, since both are then single digits": 1,
+                "Every base larger than the rival, since both are then single digits": 1,
                 "The base before that one writes the rival as 10": 1,
             },
         ),

@@ -194,8 +194,8 @@ HOMEWORK = Homework(
         Task(
             title="The strict greedy walk",
             text="""
-                The strict knight always takes the smallest square that it may, until it is trapped.
-                Return the list of squares that it visits.""",
+                The strict knight always takes the smallest square that its rule allows, until it
+                is trapped. Return the list of squares that it visits.""",
             exercise=GREEDY,
             marks=2,
         ),

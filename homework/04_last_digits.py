@@ -184,9 +184,9 @@ HOMEWORK = Homework(
         Written(
             title="From a table to a proof",
             text="""
-                Find the smallest N for which b(n) = 2015 for every n from N on, and prove it.
-                List the steps of your proof. For each step, say whether code checked it or you
-                argued it. Remember to show that no smaller N works.""",
+                Find the smallest N such that b(n) = 2015 in base N and in every larger base.
+                Prove it, and list the steps of your proof. For each step, say whether code checked
+                it or you argued it. Remember to show that no smaller N works.""",
             key="""
                 N is 440. By code: the classic knight is trapped after 2015 moves, and the largest
                 of `spoilers(classic)` is 439. Argued: a base forbids a move only if it divides the
