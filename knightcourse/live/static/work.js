@@ -55,8 +55,9 @@ function withKernel(bytes, kernelspec) {
   return { ...notebook, metadata: { ...notebook.metadata, kernelspec } };
 }
 
-// As in progress.py: progress only grows, and a question that is solved takes no more tries.
-function merged(old, news) {
+// Progress only grows, and a question that is solved takes no more tries. progress.py has the same
+// rule, but work is put back while Python may be loading or busy. A test holds the two together.
+export function merged(old, news) {
   const isSound = (each) => each?.version === 1 && Array.isArray(each.exercises) && each.answers;
   if (![old, news].every(isSound)) throw new Error("the XP is damaged, or from a newer knightlib");
   const texts = (...lists) => [...new Set(lists.flat())].filter((each) => typeof each === "string");
