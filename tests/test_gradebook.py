@@ -128,6 +128,17 @@ def test_the_only_assignment_is_not_taken_for_this_one_if_it_has_marks(fill):
     assert fill(rows, ZOE, "--column", "queens")[0][3][5] == "2.5"
 
 
+@pytest.mark.parametrize("name", ["Homework 6 (77)", "HW06 (77)"])
+def test_no_column_is_added_beside_one_that_has_the_works_number(name, fill):
+    extra = [name, "", "50", "", "", "", ""]
+    rows = [[*row, cell] for row, cell in zip(CANVAS, extra, strict=True)]
+    with pytest.raises(SystemExit) as stop:
+        fill(rows, ZOE)
+    assert f'as in --column "{name}".' in str(stop.value)
+    assert fill(rows, ZOE, "--column", name)[0][3][5:] == ["", "81.25", "50"]
+    assert fill(changed(rows, name, "Homework 5 (6)"), ZOE)[0][0][-1] == "Lesson 06"
+
+
 def test_marks_go_in_a_new_column_unless_one_is_named(fill):
     rows = [MOODLE, ["Zoë", "Núñez", "7", "-"], ["=1+1", "Lee", "-", "-"]]
     files = {"Zoë Núñez.ipynb": RIGHT}

@@ -90,14 +90,16 @@ def test_written_marks_finish_a_grade_with_no_code_run(course):
     assert "final mark" not in page and "Just because" not in page
 
 
-def test_a_mark_is_overridden_and_a_total_adjusted(course):
+def test_a_mark_is_overridden_and_a_total_adjusted(course, capsys):
     course.grade(ANN)
+    assert "Late, with no adjustment yet: ngann" in capsys.readouterr().out
     course.enter("ngann", WHY, mark="1,5")
     course.enter("ngann", "double", mark="0.5")
     course.enter("ngann", "adjustment", mark="-1", comment="A day late")
     [row] = course.grade(ANN).values()
     assert (row["double"], row["total"], row["notes"]) == ("0.5", "2", "Late. Adjusted by -1.")
     assert course.book[3] == "50" and "A day late" in course.page("feedback/ngann.html")
+    assert "Late," not in capsys.readouterr().out
     course.enter("ngann", "adjustment", mark="-4")
     assert course.grade(ANN)["ngann"]["total"] == "0"
 

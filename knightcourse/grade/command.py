@@ -133,10 +133,9 @@ def _mark(
     due: list[tuple[Record, list[File], str]] = []
     for record, files in zip(store.records_of([*students]), students.values(), strict=True):
         work = _digest_of(open_work(files))
-        is_same = [work] == record.works[-1:] and record.marked.outcomes.keys() >= {*scheme.ids}
         if work in record.works[:-1]:
             print(f"{record.label} has handed in other work since this, and that still counts.")
-        elif again or not is_same or record.rules != rules or record.seconds < seconds:
+        elif again or not record.is_current(work, rules, seconds, scheme.ids):
             due.append((record, files, work))
         elif record.late != (late := any(file.late for file in files)):
             record.late = late
@@ -189,6 +188,9 @@ def _finish(store: Store, scheme: Scheme, table: Gradebook | None, *, replace: b
             print(f"Nothing to mark for {each.record.label}. {' '.join(each.notes)}")
         for part in (part for part, why in each.waiting.items() if why == review.CHANGED):
             print(f"{each.record.label}'s answer to {part} {review.CHANGED}.")
+    late = [each for each in grades if each.record.late and review.ADJUSTMENT not in each.by_hand]
+    if late:
+        print(f"Late, with no adjustment yet: {'; '.join(each.record.label for each in late)}")
     for row in reviewed.unused:
         print(f"Not used in review.csv, as it is not being marked: {row['student']}, {row['part']}")
     print(*news, f"Wrote marks.csv and the feedback. Open {out / 'report.html'}", sep="\n")

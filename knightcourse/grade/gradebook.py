@@ -63,24 +63,32 @@ class Gradebook:
         if wanted is None and {"identifier", "grade"} <= {*titles}:  # Moodle's grading worksheet
             return titles.index("grade")
         name = plain(title if wanted is None else wanted)
-        assignments = [i for i, each in enumerate(titles) if ASSIGNMENT.fullmatch(each)]
-        found = [i for i, each in enumerate(titles) if each == name] or [
-            i for i in assignments if re.sub(r"^assignment: | \(\w+\)$", "", titles[i]) == name
-        ]
+        assignments = {
+            i: re.sub(r"^assignment: | \(\w+\)$", "", each)
+            for i, each in enumerate(titles)
+            if ASSIGNMENT.fullmatch(each)
+        }
+        found = [i for i, each in enumerate(titles) if each == name]
+        found = found or [i for i in assignments if assignments[i] == name]
         if len(found) == 1 and titles[found[0]] not in (*NAMES, *LOGINS):
             return found[0]
-        choice = "; ".join(self.header[i] for i in assignments or range(len(titles)))
         if found or wanted is not None:
             got = title if wanted is None else wanted
+            choice = "; ".join(self.header[i] for i in assignments or range(len(titles)))
             raise Refused(f"--column must name one column for marks; got {got!r}. Try: {choice}")
-        if len(assignments) != 1:
-            return len(titles)
-        if any(plain(row[assignments[0]]) not in EMPTY + EXCUSED for row in self.students):
+        if len(assignments) == 1:
+            [only] = likely = list(assignments)
+            if all(plain(row[only]) in EMPTY + EXCUSED for row in self.students):
+                return only
+        else:  # a new column beside "HW 6" would be imported as a second assignment
+            likely = [i for i in assignments if _numbers(assignments[i]) & _numbers(title)]
+        if likely:
+            flags = " or ".join(f'--column "{self.header[i]}"' for i in likely)
             raise Refused(
-                f'"{choice}" has marks in it, which may be for {title} or for other work. If it is '
-                f'the right column, add --column "{choice}". If not, make one and export again.'
+                f"no column of the gradebook is called {title!r}. Say which is meant, as in "
+                f"{flags}. If it has no column yet, make one and export again."
             )
-        return assignments[0]
+        return len(titles)
 
     def _out_of(self, points: list[str] | None, stated: float | None) -> float:
         """The most marks that the column takes."""
@@ -183,6 +191,10 @@ class Gradebook:
             return having((student.system, student.id), ("name", name)), False
         logins = [] if student.system in IDS else having(("login", name))
         return sorted({*having(("name", name)), *logins}), False
+
+
+def _numbers(name: str) -> set[str]:
+    return {digits.lstrip("0") for digits in re.findall(r"\d+", name)}
 
 
 def _key(name: str, between: str = "") -> str:

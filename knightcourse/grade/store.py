@@ -34,6 +34,11 @@ class Record:
     seconds: float = 0
     feedback: dict[str, str] = field(default_factory=dict)  # HTML, for verdicts read from a page
 
+    def is_current(self, work: str, rules: str, seconds: float, ids: list[str]) -> bool:
+        """Whether running this work again could show nothing new."""
+        is_same = self.works[-1:] == [work] and self.rules == rules
+        return is_same and self.seconds >= seconds and self.marked.outcomes.keys() >= {*ids}
+
 
 def digest(parts: Iterable[str | bytes]) -> str:
     total = hashlib.sha256()
