@@ -15,10 +15,11 @@ from fractions import Fraction
 from itertools import islice
 from math import log10
 from random import Random
-from reprlib import repr as short
 from typing import Any
 
-from .inputs import function_or_none, whole
+from .inputs import function_or_none, refused, whole
+from .search import unexpected_repeat
+from .shortening import shortened
 from .student_functions import unusable
 from .walk import Progress
 from .words import counted
@@ -88,12 +89,9 @@ def estimate(
     (1, 2, 4, 8)
     """
     if not callable(options):
-        raise TypeError(
-            "options must be a function of (path, visited), named without brackets; "
-            f"got {short(options)}."
-        )
+        raise refused("options must be a function of (path, visited), with no brackets", options)
     if repeats not in (None, True, False):
-        raise TypeError(f"repeats must be True or False; got {short(repeats)}.")
+        raise refused("repeats must be True or False", repeats)
     crowd = whole("crowd", crowd, 1, 10**6)
     max_depth = whole("max_depth", max_depth, 1)
     random = Random(whole("seed", seed, 0))
@@ -134,27 +132,22 @@ def choices_at(path: list, visited: set, options: Options, repeats: bool | None)
     """The choices that lead on from one node."""
     offered = options(path, visited)
     if not hasattr(offered, "__iter__"):
-        raise unusable("options", options, "a list of choices", f"for {short(path)}", offered)
+        where = f"for {shortened(path, 60)}"
+        raise unusable("options", options, "a list of choices", where, offered)
     choices = [*islice(offered, MAX_CHOICES + 1)]
     if len(choices) > MAX_CHOICES:
         raise ValueError(
-            f"options gave more than {MAX_CHOICES:,} choices after the path {short(path)}. "
-            "Do they have an end?"
+            f"options gave more than {MAX_CHOICES:,} choices after the path "
+            f"{shortened(path, 60)}. Do they have an end?"
         )
     try:
         if visited.isdisjoint(choices) or repeats:
             return choices
     except TypeError:
-        raise TypeError(
-            "A choice must be a value that can go in a set, such as a number, a string or a "
-            f"tuple; options gave {short(choices)}."
-        ) from None
+        wanted = "Choices must be values that can go in a set, such as numbers, strings or tuples"
+        raise refused(wanted, choices) from None
     if repeats is None:
-        again = next(choice for choice in choices if choice in visited)
-        raise ValueError(
-            f"options gave {short(again)}, which is already on the path {short(path)}. "
-            "Say repeats=True to allow such a choice, or repeats=False to skip it."
-        )
+        raise unexpected_repeat(next(choice for choice in choices if choice in visited), path)
     return [choice for choice in choices if choice not in visited]
 
 

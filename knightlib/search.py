@@ -70,7 +70,7 @@ def explore(
                 again = choice in visited
                 if again and not repeats:
                     if repeats is None:
-                        raise _unexpected_repeat(choice, path)
+                        raise unexpected_repeat(choice, path)
                     continue
                 if reject and path and (reason := reject(path, choice)):
                     yield "reject", choice, reason
@@ -115,7 +115,8 @@ def explore(
     return events()
 
 
-def _unexpected_repeat(choice: Any, path: list) -> ValueError:
+def unexpected_repeat(choice: Any, path: list) -> ValueError:
+    """The error for a choice that is made again, when `repeats` was left out."""
     return ValueError(
         f"The choice {shortened(choice, 60)} is already on the path {shortened(path, 60)}. "
         "Say what that means: "

@@ -39,7 +39,7 @@ def modules() -> dict[Path, str]:
 def copied(lesson: Path, wanted: list[str]) -> str:
     """The statements of a lesson that make these names, and the names that those use."""
     statements = list(_statements(lesson))
-    needed = set()
+    needed: set[str] = set()
     names = list(wanted)
     for name in names:
         makers = {text: node for text, node in statements if name in _made_by(node)}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from .. import later
-from ..inputs import function_or_none, inches, whole
+from ..inputs import function_or_none, inches, refused, whole
 from ..scenes.search_tree import Tree, checked, plain_label
 from ..search import Event
 from ..words import counted
@@ -36,10 +36,11 @@ def tree(
     """
     function_or_none("label", label, "str")
     if not isinstance(size, tuple | list) or len(size) != 2:
-        raise TypeError(f"size must be (width, height) in inches, such as (8.5, 3); got {size!r}.")
+        raise refused("size must be (width, height) in inches, such as (8.5, 3)", size)
     size = (inches("width", size[0]), inches("height", size[1]))
     max_depth = None if max_depth is None else whole("max_depth", max_depth, 0)
-    grown, nodes = Tree(), []
+    grown = Tree()
+    nodes = []
     for event in checked(events):
         node = grown.add(event)
         if event[0] in ("advance", "reject") and (

@@ -16,7 +16,7 @@ from .marking import mark
 from .validation import faults
 
 if TYPE_CHECKING:  # a check needs no widgets, and they are slow to import
-    from .panels import CourseMap, Quiz
+    from .quiz_and_map import CourseMap, Quiz
 
 __all__ = [
     "Choice",
@@ -109,11 +109,11 @@ def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz
             raise refused("A quiz is a list of Choice and Typed questions", own)
         if len({each.id for each in own}) < len(own):
             raise ValueError(f"Each question needs its own id; got {[each.id for each in own]}.")
-        return later.panels.Quiz(own)
+        return later.quiz_and_map.Quiz(own)
     found = lesson_numbered(str(lesson))
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
-    return later.panels.Quiz(found.quiz, found.number)
+    return later.quiz_and_map.Quiz(found.quiz, found.number)
 
 
 def course_map() -> "CourseMap":
@@ -122,7 +122,7 @@ def course_map() -> "CourseMap":
     >>> course_map()
     <Course map: 17 lessons>
     """
-    return later.panels.CourseMap()
+    return later.quiz_and_map.CourseMap()
 
 
 def summary(name: str = "") -> "CourseMap":
@@ -134,7 +134,7 @@ def summary(name: str = "") -> "CourseMap":
     if not isinstance(name, str) or len(name) > 200:
         wanted = "name must be text in quotes, of up to 200 letters"
         raise refused(wanted, name, right_kind=isinstance(name, str))
-    return later.panels.CourseMap(name)
+    return later.quiz_and_map.CourseMap(name)
 
 
 def start_afresh() -> Card:

@@ -3,9 +3,10 @@
 import re
 from importlib import import_module
 from importlib.util import find_spec
-from reprlib import repr as short
 from typing import Any, NamedTuple
 
+from ..inputs import refused
+from ..shortening import shortened
 from .exercise import Choice, Exercise, Typed
 
 
@@ -71,7 +72,7 @@ def lesson_numbered(number: str | int) -> Lesson:
     for lesson in LESSONS:
         if str(number).zfill(2) == lesson.number:
             return lesson
-    raise ValueError(f'A lesson\'s number is "00" to "{LESSONS[-1].number}"; got {short(number)}.')
+    raise refused(f'A lesson\'s number is "00" to "{LESSONS[-1].number}"', number, right_kind=True)
 
 
 def exercise_named(name: str) -> Exercise:
@@ -82,7 +83,7 @@ def exercise_named(name: str) -> Exercise:
             return exercise
     allowed = ", ".join(f'"{exercise.id}"' for exercise in near)
     advice = f"That lesson has {allowed}." if near else "Its id is in quotes in its check call."
-    raise ValueError(f"There is no exercise {short(name)}. {advice}")
+    raise ValueError(f"There is no exercise {shortened(name, 60)}. {advice}")
 
 
 def exercise_in(cell_source: str) -> Exercise:
@@ -99,4 +100,4 @@ def filled_in(cell_source: str) -> str:
 def _check_call(cell_source: str) -> re.Match[str]:
     if call := _CHECK.search(cell_source):
         return call
-    raise ValueError(f'An exercise ends in practice.check("ID", answer); got {short(cell_source)}.')
+    raise refused('An exercise ends in practice.check("ID", answer)', cell_source, right_kind=True)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterator
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from .sources import functions_of, unwrapped
@@ -21,8 +22,6 @@ EARLY_RETURN = (
     "never happen. Move it out, to after the loop."
 )
 
-Repair = Callable[[ast.AST], bool]  # changes one node in place, and says whether it had the mistake
-
 
 def repaired(answer: Any) -> Iterator[tuple[str, Any]]:
     """Copies of the answer, each with one repair in one place, and what to say if that cures it."""
@@ -39,19 +38,16 @@ def repaired(answer: Any) -> Iterator[tuple[str, Any]]:
                     yield message, names[function.__name__]
 
 
-def _compared_with(empty: str) -> Repair:
+def _compared_with(empty: str, node: ast.AST) -> bool:
     """Turns `x == []` into `len(x) == 0`, and likewise for `!=`, or the other way round."""
-
-    def repair(node: ast.AST) -> bool:
-        if not isinstance(node, ast.Compare) or len(node.ops) > 1:
-            return False
-        others = [side for side in (node.left, *node.comparators) if ast.unparse(side) != empty]
-        if len(others) != 1 or not isinstance(node.ops[0], ast.Eq | ast.NotEq):
-            return False
-        node.left, node.comparators = ast.Call(ast.Name("len"), others, []), [ast.Constant(0)]
-        return True
-
-    return repair
+    if not isinstance(node, ast.Compare) or len(node.ops) > 1:
+        return False
+    others = [side for side in (node.left, *node.comparators) if ast.unparse(side) != empty]
+    if len(others) != 1 or not isinstance(node.ops[0], ast.Eq | ast.NotEq):
+        return False
+    node.left = ast.Call(ast.Name("len"), others, [])
+    node.comparators = [ast.Constant(0)]
+    return True
 
 
 def _early_return(node: ast.AST) -> bool:
@@ -67,8 +63,9 @@ def _early_return(node: ast.AST) -> bool:
     return True
 
 
-_REPAIRS = {
-    EMPTY_LIST: _compared_with("[]"),
-    EMPTY_DICT: _compared_with("{}"),
+# Each changes one node in place, and says whether it had the mistake.
+_REPAIRS: dict[str, Callable[[ast.AST], bool]] = {
+    EMPTY_LIST: partial(_compared_with, "[]"),
+    EMPTY_DICT: partial(_compared_with, "{}"),
     EARLY_RETURN: _early_return,
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..greedy import greedy_walk
-from ..inputs import whole
+from ..inputs import refused, whole
 from ..moves import KNIGHT, refusal
 from ..puzzles import Cell, attack, beside, read_maze
 from ..spiral import position
@@ -41,7 +41,8 @@ class Puzzle:
     }
 
     def __init__(self, title: str, label: Callable[[Any], Any] = plain_label) -> None:
-        self.title, self._label = title, label
+        self.title = title
+        self._label = label
 
     def label(self, choice: Any) -> str:
         """What is written in a choice's node."""
@@ -134,7 +135,7 @@ class Maze(Puzzle):
 
     def path_of(self, state: Sequence[Cell]) -> list[Any]:
         if not all(isinstance(cell, tuple | list) and len(cell) == 2 for cell in state):
-            raise TypeError(f"A maze path is a list of (row, column) cells; got {state!r:.100}.")
+            raise refused("A maze path is a list of (row, column) cells", state)
         cells = [(whole("row", row), whole("column", column)) for row, column in state]
         return cells if cells[:1] == [self.root] else [self.root, *cells]
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..inputs import refused
 from ..search import Event
+from ..shortening import shortened
 
 KINDS = ("advance", "retreat", "reject", "prune", "best", "solution", "finish", "stop")
 
@@ -71,7 +73,8 @@ class Tree:
 
     def following(self, choices: Iterable[Any]) -> list[int]:
         """The nodes along the branch that makes these choices, as far as the tree has it."""
-        nodes, node = [], -1
+        nodes = []
+        node = -1
         child = {pair: n for n, pair in enumerate(zip(self.parent, self.choice, strict=True))}
         for choice in choices:
             if (node := child.get((node, choice), -1)) < 0:
@@ -84,15 +87,18 @@ def checked(events: Any) -> Iterable[Event]:
     """The same events, refusing anything that is not a search's."""
     wanted = "events must come from a search, such as kl.explore(...) or kl.queens_search(4)"
     if not isinstance(events, Iterable):
-        raise TypeError(f"{wanted}; got {events!r:.60}.")
-    started, depth = False, 0
+        raise refused(wanted, events)
+    started = False
+    depth = 0
     for event in events:
         if not (isinstance(event, tuple | list) and len(event) == 3 and event[0] in KINDS):
-            raise TypeError(f"{wanted}; one of these is {event!r:.60}.")
+            raise TypeError(f"{wanted}; one of these is {shortened(event, 60)}.")
         kind, choice, detail = event
         allowed = ("finish", "stop") if started else ("advance",)
         if depth == 0 and kind not in allowed:
-            raise ValueError(f"Got {event!r:.60} outside the root. Start the search again.")
+            raise ValueError(
+                f"Got {shortened(event, 60)} outside the root. Start the search again."
+            )
         started = True
         depth += (kind == "advance") - (kind == "retreat")
         yield kind, choice, detail

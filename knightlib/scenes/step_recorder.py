@@ -19,7 +19,7 @@ from typing import Any
 from .. import guard
 from ..shortening import shortened
 from ..words import counted
-from .bytecode import Facts, facts_about, way_out
+from .code_facts import Facts, facts_about, way_out
 from .recorder import Function, Recorder, Route, Tracer, is_cache, is_students
 from .recording import Call, Recording
 from .variables import Scope, Variables

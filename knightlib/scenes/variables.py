@@ -7,7 +7,7 @@ from types import FrameType, FunctionType, GeneratorType, ModuleType
 from typing import Any
 
 from ..shortening import SCALARS, shortened, size_of
-from .bytecode import Facts
+from .code_facts import Facts
 from .recording import BRIEF, OUTSIDE, Recording, Value
 
 NEAREST = 14  # waiting calls, as many as static/stack.js shows

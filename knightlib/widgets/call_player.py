@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from ..inputs import function_or_none
+from ..inputs import function_or_none, refused
 from ..scenes.call_pictures import BoardPictures, OwnPictures
 from ..scenes.call_scene import calls_scene
 from ..scenes.puzzle_boards import Knight, Maze, Puzzle, Queens
@@ -39,10 +39,8 @@ def watch(
     <fib: 15 calls, 9 repeats, returned 5>
     """
     if not callable(search):
-        raise TypeError(
-            "watch takes a function, named without brackets, and then its arguments, such as "
-            f"watch(fib, 5); got {shortened(search, 60)}."
-        )
+        wanted = "watch takes a function, named without brackets, and then its arguments"
+        raise refused(f"{wanted}, such as watch(fib, 5)", search)
     function_or_none("picture", picture, "lambda path, left: path")
     boards = [(Queens, queens), (Maze, maze), (Knight, base)]
     puzzles: list[Puzzle] = [puzzle(value) for puzzle, value in boards if value is not None]
@@ -100,5 +98,5 @@ def spy(path: Sequence[Any], *, found: bool = False, visited: Collection[Any] = 
     recorder, board = _watching[-1] if _watching else (None, None)
     if recorder and board:
         if not isinstance(path, list | tuple):
-            raise TypeError(f"spy takes the list of choices so far; got {shortened(path, 100)}.")
+            raise refused("spy takes the list of choices so far", path)
         recorder.say(lambda: board.spy(path, found, visited))

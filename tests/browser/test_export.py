@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import knightlib as kl
 from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
-from knightlib.practice.panels import as_data
+from knightlib.practice.quiz_and_map import as_data
 from tools.lab import watch_errors
 
 

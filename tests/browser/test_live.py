@@ -19,7 +19,7 @@ from knightcourse.copies import fresh_copy
 from knightcourse.export import export
 from knightcourse.live.site import build
 from knightlib.practice.catalog import filled_in, lesson_numbered
-from knightlib.practice.panels import as_data
+from knightlib.practice.quiz_and_map import as_data
 from tools.lab import PATIENCE
 from tools.live import Live, host, small_pyodide
 

@@ -10,7 +10,7 @@ import pytest
 import knightlib as kl
 from knightcourse import main
 from knightlib.practice.catalog import lesson_numbered
-from knightlib.practice.panels import as_data
+from knightlib.practice.quiz_and_map import as_data
 from tools import other_browsers
 from tools.lab import PATIENCE, NoBrowser, serve
 
