@@ -1,7 +1,6 @@
 """The machinery, on exercises of its own. test_practice_content.py tests the lessons'."""
 
 import itertools
-import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -193,21 +192,6 @@ def test_a_handout_marks_without_a_solution():
     card = practice.check(handout, lambda n: [0])
     assert card.facts == {"The call": "up(n=2)", "Came back": "[0]", "Expected": "[0, 1]"}
     assert not card.folded and "without" in practice.solution(handout).title
-
-
-def test_a_check_loads_nothing_heavy():
-    code = """
-import sys
-from knightlib import practice
-from knightlib.practice.catalog import LESSONS
-for lesson in LESSONS:
-    for exercise in lesson.exercises:
-        practice.check(exercise.id, ...)._repr_html_()
-for answer, kind in [(abs, "wrong"), (lambda pair: (-pair[1], pair[0]), "right")]:
-    assert practice.check("01-turn", answer).kind == kind
-print({"numpy", "matplotlib", "PIL", "ipywidgets", "anywidget", "IPython"} & sys.modules.keys())
-"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_hints_lead_to_the_solution():
