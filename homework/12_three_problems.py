@@ -4,11 +4,19 @@ To vary it, ask for heaps of different sizes, for rulers bent into a ring, or fo
 slowest job is quickest. Then count the calls again, with and without a prune, and set the limits.
 """
 
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from random import Random
 
 from knightlib.practice import Exercise, Mistake, TooManyCalls
 from knightlib.practice.homework import Homework, Task, Written
+
+
+def every_division(stones: int) -> list[list[int]]:
+    """By cutting a line of stones in every way."""
+    cuts = (some for count in range(stones) for some in combinations(range(1, stones), count))
+    ways = ([b - a for a, b in pairwise([0, *some, stones])] for some in cuts)
+    return [way for way in ways if way == sorted(way)]
+
 
 HEAPS = Exercise(
     id="hw12-heaps",
@@ -48,6 +56,8 @@ HEAPS = Exercise(
     recursive=True,
     unordered=True,
     cases=[3, 4, 6, 1, 2, 5, 7, 8, 9, 15],
+    draw=lambda dice: dice.randint(1, 13),
+    brute_force=every_division,
     most_calls=lambda stones: 12_000,
     mistakes=[
         Mistake(
@@ -272,10 +282,10 @@ HOMEWORK = Homework(
                 1, 4, 6, 3, 5 and 2, which are all different. A ruler whose distances are all
                 different is called a **Golomb ruler**.
 
-                Count the Golomb rulers that have `marks` marks, all at whole numbers, with the
-                first at 0 and the last at `length`. There are at least two marks. A ruler and its
-                mirror image count as two, if they differ. So `count_rulers(3, 3)` is 2, for 0, 1, 3
-                and 0, 2, 3.
+                Count the Golomb rulers whose first mark is at 0 and whose last is at `length`. The
+                number of marks is `marks`, which is at least 2. Every mark is at a whole number. A
+                ruler and its mirror image count as two, if they differ. So `count_rulers(3, 3)` is
+                2: the rulers are `[0, 1, 3]` and `[0, 2, 3]`.
 
                 Reject a mark as soon as it repeats a distance.""",
             exercise=RULERS,

@@ -282,8 +282,8 @@ HOMEWORK = Homework(
         .   .   .
         ```
 
-        A grid is a list of rows, with 0 for an empty cell. A sign is a pair of cells, the smaller
-        first, and a cell is `(row, column)`. So this puzzle is
+        A grid is a list of rows, with 0 for an empty cell. A cell is `(row, column)`. A sign is a
+        pair of cells, and the first must hold the smaller digit. So this puzzle is
 
         `grid = [[0, 2, 0], [0, 0, 0], [0, 0, 0]]` and `signs = [((0, 0), (0, 1))]`
 
@@ -300,7 +300,7 @@ HOMEWORK = Homework(
         Task(
             title="Count the solutions",
             text="""
-                Return the number of ways to finish the grid. Its clues never break a rule.
+                Return the number of ways to finish the grid. Assume that its clues break no rule.
 
                 Write a recursive search. The check counts your calls, so in each call, pick a cell
                 with the fewest options.""",

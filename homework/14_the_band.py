@@ -308,13 +308,12 @@ HOMEWORK = Homework(
             title="A bound",
             text="""
                 `missing` holds the instruments that the band still needs. Here is a relaxation:
-                suppose that you could pay for a part of a player. Divide a player's
-                fee by the number of **missing** instruments that they play, and round down. That is
-                their **share** for each of them.
+                suppose that you could pay for a part of a player. Divide a player's fee by the
+                number of **missing** instruments that they play, and round down. That is the
+                player's **share**: their price for one instrument.
 
-                For each missing instrument, find the lowest
-                share of anyone who plays it, and return the sum. If nobody plays one of them,
-                return `math.inf`.
+                For each missing instrument, find the lowest share of anyone who plays it. Return
+                the sum of those shares, or `math.inf` if some missing instrument has no player.
 
                 With `"bdg"` missing, the players above have shares of 3, 2 and 4. So the bass costs
                 3, the drums 2 and the guitar 2, which makes 7. With only `"bg"` missing it is
@@ -328,7 +327,7 @@ HOMEWORK = Homework(
                 Return the lowest total fee of a band in which someone plays each instrument in
                 `needed`, or `None` if there is no such band. Write a recursive search, and get it
                 right with no prune. Then add your bound from part 1, because the check counts your
-                calls. With that bound, the players may be in any order.""",
+                calls. You do not need to sort the players.""",
             exercise=BAND,
             marks=5,
         ),

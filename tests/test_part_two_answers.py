@@ -18,6 +18,21 @@ NEAREST = f"min([distance[path[-1]][t] for t in {UNVISITED}] or [0])"
 EACH_VAN = "for van in range(vans):"
 NEAR_THE_AVERAGE = "loads[v] + parcels[i] <= sum(parcels) / vans + min(parcels)"
 ENEMIES = "(path[-1], animal) not in enemies and (animal, path[-1]) not in enemies"
+NEIGHBOURS = "len({other for student in students if exam in student for other in student} - {exam})"
+HEAVIEST_FIRST = ("best = math.inf", "best = math.inf; parcels = sorted(parcels)[::-1]")
+RAISE_THE_LIMIT = """
+    def heaviest_van(parcels, vans):
+        def fits(left, loads):
+            if max(loads) > limit or not left:
+                return max(loads) <= limit
+            return any(
+                fits(left[1:], [*loads[:v], loads[v] + left[0], *loads[v + 1 :]])
+                for v in range(vans) if loads[v] not in loads[:v]
+            )
+        limit = max(parcels)
+        while not fits(parcels, [0] * vans):
+            limit += 1
+        return limit"""
 LAST_PARCEL_FIRST = """
     def heaviest_van(parcels, vans):
         best, left, loads = math.inf, list(parcels), [0] * vans
@@ -71,6 +86,31 @@ def test_the_vans_may_be_loaded_in_any_order(parcels):
     assert verdict("12-vans", ("list(parcels)", parcels), source=LAST_PARCEL_FIRST).kind == "right"
 
 
+def test_the_vans_may_be_solved_by_raising_a_limit_until_the_parcels_fit():
+    assert verdict("12-vans", source=RAISE_THE_LIMIT).kind == "right"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [HEAVIEST_FIRST, only_vans("loads[v] <= sorted(loads)[:2][-1]")],
+        [
+            ("best = math.inf", "best = math.inf; seen = []"),
+            ("max(loads) >= best", "max(loads) >= best or (i, max(loads), min(loads)) in seen"),
+            (EACH_VAN, f"seen.append((i, max(loads), min(loads)))\n        {EACH_VAN}"),
+        ],
+        [
+            ("best = math.inf", "best = math.inf; held = [0] * vans"),
+            ("loads[van] += parcels[i]", "loads[van] += parcels[i]; held[van] += 1"),
+            ("loads[van] -= parcels[i]", "loads[van] -= parcels[i]; held[van] -= 1"),
+            only_vans("held[v] <= math.ceil(len(parcels) / vans)"),
+        ],
+    ],
+)
+def test_a_prune_of_the_vans_that_is_unsafe_only_on_large_or_uneven_loads_fails(changes):
+    assert "With the vans loaded as" in verdict("12-vans", *changes).text
+
+
 def test_the_vans_prune_may_look_at_just_the_van_being_loaded():
     changes = [
         ("max(loads) >= best", "False"),
@@ -103,6 +143,16 @@ def test_another_right_answer_passes(name, change):
         ("12-vans", only_vans("loads[v] <= sum(parcels) / vans / 1.5"), "With the vans loaded as"),
         ("12-vans", only_vans("i >= vans or v == i"), "With the vans loaded as"),
         ("12-vans", only_vans("loads[v] <= sorted(loads)[:2][-1]"), "With the vans loaded as"),
+        (
+            "13-exams",
+            ("in slots_left(exam):", f"in slots_left(exam) * ({NEIGHBOURS} < 7):"),
+            "missed",
+        ),
+        (
+            "14-coins",
+            ("coin <= left", "coin <= left and (left < 50 or coin == max(coins))"),
+            "make",
+        ),
         ("14-bound", ("value * space / weight", "round(value / weight) * space"), "The bag"),
         ("14-bound", ("value * space / weight", "value // weight * space"), "The bag"),
         ("14-coins", ("math.inf", "100"), "make 120"),
@@ -150,11 +200,13 @@ def test_an_order_that_ignores_the_choices_so_far_is_too_slow(name, change):
     assert "this case allows" in verdict(name, change).text
 
 
+@pytest.mark.parametrize("tie", ["0", NEIGHBOURS, f"-{NEIGHBOURS}"])
 @pytest.mark.parametrize("order", [SORTED, FIRST_SEEN])
-def test_a_timetable_that_never_retreats_fails_however_it_breaks_ties(order):
-    assert verdict("13-exams", (SORTED, order)).kind == "right"
+def test_a_timetable_that_never_retreats_fails_however_it_breaks_ties(order, tie):
+    changes = [(SORTED, order), ("len(slots_left(exam))", f"(len(slots_left(exam)), {tie})")]
+    assert verdict("13-exams", *changes).kind == "right"
     no_retreat = ("del slot_of[exam]", "return False")
-    assert "it was missed" in verdict("13-exams", (SORTED, order), no_retreat).text
+    assert "it was missed" in verdict("13-exams", *changes, no_retreat).text
 
 
 def test_one_slot_is_not_called_a_range():

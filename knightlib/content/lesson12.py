@@ -183,6 +183,12 @@ ROWS = Exercise(
             "choice, and let the loop continue? Do you reject only enemies and used animals?",
             when=lambda got, *case: len(got) == 1 and got[0] in every_safe_row(*case),
         ),
+        Mistake(
+            ("for animal in animals:", "for animal in animals[: len(path) + 1]:"),
+            "A safe row was lost. Follow it through your search. Is each of its animals tried? "
+            "When one animal is rejected, does the loop continue with the next?",
+            when=lambda got, *case: isinstance(got, list) and len(got) < len(every_safe_row(*case)),
+        ),
     ],
     hints=(
         "This is `orders` with one more reason to reject a choice. Which animal in the path will "
@@ -327,7 +333,14 @@ def better_loading(got: Any, parcels: list[int], vans: int) -> str | None:
 
 
 def random_parcels(dice: Random) -> tuple[list[int], int]:
-    return [dice.randint(1, 20) for _ in range(dice.randint(3, 6))], dice.randint(2, 3)
+    """In some draws most parcels are light, so the best vans hold very different numbers."""
+    limits = dice.choice([[20], [20], [3, 3, 20]])
+    parcels = [dice.randint(1, dice.choice(limits)) for _ in range(dice.randint(3, 6))]
+    return parcels, dice.randint(2, 3)
+
+
+# The prune saves as much in one order as in another, because the weights are nearly equal.
+NEARLY_EQUAL = [23, 20, 25, 21, 24, 22]
 
 
 VANS = Exercise(
@@ -374,16 +387,18 @@ VANS = Exercise(
         ([3, 3, 2, 2, 2], 2),
         ([2, 3, 9, 4], 2),
         ([3, 5, 4, 3, 5, 4, 3], 3),
-        ([700_000, 200_000, 1_200_000, 600_000, 500_000, 900_000], 2),
-        # Nearly equal weights, so that the prune saves as much in one order as in another.
-        ([23, 20, 25, 21, 24, 22], 5),
+        ([700_000, 200_000, 2_000_000, 600_000, 500_000], 2),
+        # Some unsafe prunes lose nothing until there are more parcels than a random case has.
+        ([4, 5, 4, 9, 5, 5, 6, 7], 3),
+        ([5, 1, 9, 2, 9, 5, 6], 4),
+        (NEARLY_EQUAL, 5),
     ],
     draw=random_parcels,
     brute_force=lightest_possible,
     better=better_loading,
     recursive=True,
     forbid=("itertools.product", "itertools.permutations"),
-    most_calls=lambda parcels, vans: 8_000,
+    most_calls=lambda parcels, vans: 8_000 if parcels == NEARLY_EQUAL else None,
     mistakes=[
         Mistake(
             """
@@ -410,8 +425,8 @@ VANS = Exercise(
         ),
         Mistake(
             ("extend(0)", "pass"),
-            "Your result is infinite. Does the search start, and reach its base case? Is the "
-            "result that it finds there stored where the outer function can see it?",
+            "Your result is infinite. Does the search start? Does it reach its base case, or is "
+            "every branch pruned? Is the result stored where the outer function can see it?",
             when=lambda got, parcels, vans: got == math.inf,
         ),
         Mistake(

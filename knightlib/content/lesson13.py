@@ -353,7 +353,16 @@ def is_timetable(got: Any, students: list[list[str]], slots: int) -> str | None:
     return None
 
 
+def crowded_students(dice: Random) -> list[list[str]]:
+    """Three slots are enough, but there are so many clashes that a first try may fail."""
+    slot_of = {exam: place % 3 for place, exam in enumerate(dice.sample("ABCDEFGHI", 9))}
+    pairs = [[a, b] for a, b in combinations(sorted(slot_of), 2) if slot_of[a] != slot_of[b]]
+    return dice.sample(pairs, 15)
+
+
 def random_students(dice: Random) -> tuple[list[list[str]], int]:
+    if dice.random() < 0.5:
+        return crowded_students(dice), 3
     exams = ["art", "law", "maths", "music", "Latin", "dance"][: dice.randint(3, 6)]
     students = [dice.sample(exams, dice.choice([1, 2, 2, 2, 3])) for _ in range(dice.randint(2, 7))]
     return students, dice.randint(2, 3)
@@ -410,6 +419,7 @@ EXAMS = Exercise(
         (TRIANGLE, 2),
         ([["art", "law", "maths"]], 2),
         ([["art"], ["dance"], ["art", "law"], ["dance", "maths"], ["law", "maths"]], 2),
+        ([["maths", f"exam {letter}"] for letter in "ABCDEFGH"], 2),  # many neighbours, few slots
         *((students, 3) for students in NEEDS_RETREAT),
         (ring_of_exams(7), 3),
         (ring_of_exams(7), 4),
@@ -436,7 +446,8 @@ EXAMS = Exercise(
         Mistake(
             ("del slot_of[exam]", "return False"),
             "Your function returned `None`. Does it return the dict when the search succeeds? "
-            "When a slot fails, do you undo it, and then try the next slot?",
+            "When a slot fails, do you undo it, and then try the next slot? Does a prune give "
+            "up on the timetable below?",
             when=lambda got, students, slots: got is None,
         ),
         Mistake(

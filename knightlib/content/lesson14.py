@@ -307,6 +307,7 @@ COINS = Exercise(
         ([5, 2], 0),
         ([9, 6, 5, 1], 11),
         ([1], 120),
+        ([11, 10], 100),  # even a large amount may have no use for the largest coin
         ([1, 7, 11, 23, 30], 117),
         ([2, 4, 6, 8, 10, 14, 22], 119),
     ],
@@ -371,6 +372,12 @@ COINS = Exercise(
             "Your result is 0, but the amount is not 0. Does each coin that you choose add 1? "
             "Does an impossible amount count as worse than every possible one?",
             when=lambda got, coins, amount: got == 0,
+        ),
+        Mistake(
+            ("if coin <= left:", "if coin < left:"),
+            "Your result is `None`, but this amount is possible. Follow the coins below through "
+            "your search. Is each of them tried? Does the search return its answer?",
+            when=lambda got, coins, amount: got is None and amount > 0,
         ),
     ],
     hints=(

@@ -46,7 +46,7 @@ LESSONS = [
     Lesson("09_pruning_and_ordering", "Pruning and ordering", "How do we search less?", 65),
     Lesson("10_longest_walk", "The longest walk", "How do we know it is the longest?", 55),
     Lesson("11_your_own_knight", "Your own knight", "What if the rule changes?", 45),
-    Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 75),
+    Lesson("12_the_recipe", "The recipe", "What do all these searches share?", 90),
     Lesson("13_sudoku", "Sudoku", "Which choice first?", 65),
     Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 75),
     Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 85),
