@@ -184,7 +184,7 @@ ROWS = Exercise(
             when=lambda got, *case: len(got) == 1 and got[0] in every_safe_row(*case),
         ),
         Mistake(
-            ("for animal in animals:", "for animal in animals[: len(path) + 1]:"),
+            ("(animal, path[-1]) not in enemies", "not any(animal in pair for pair in enemies)"),
             "A safe row was lost. Follow it through your search. Is each of its animals tried? "
             "When one animal is rejected, does the loop continue with the next?",
             when=lambda got, *case: isinstance(got, list) and len(got) < len(every_safe_row(*case)),
