@@ -8,9 +8,10 @@ from knightcourse import main
 from knightcourse.copies import fresh_copy
 from knightcourse.notebook import as_bytes, lesson_paths, read
 from knightlib.practice.catalog import LESSONS
+from knightlib.practice.homework import load
 from tests.classes import IDS, RIGHT, folder_of, grade, notebook
 from tests.classes import SOLVED as LESSON
-from tests.test_homework import SMALL
+from tests.test_homework import FILES, SMALL
 
 DIGITS, STUCK, STAIRS, WALLS = (next(c for c in LESSON if f'"{name}"' in c) for name in IDS)
 # The release's lesson, less most of its demonstrations: they are not today's, so they would run.
@@ -105,7 +106,7 @@ def test_a_fault_costs_only_the_exercises_that_depend_on_it(marked):
 def test_the_pages_say_what_went_wrong(marked):
     rows, out = marked
     for name, said in {
-        "uncopied": "copy()",
+        "uncopied": "store a copy",
         "syntax_error": "SyntaxError",
         "asks": "input()",
         "endless": "still running after 5 s",
@@ -156,6 +157,14 @@ def test_bad_arguments_are_refused_before_anything_is_written(flags, said, tmp_p
     with pytest.raises(SystemExit, match=said):
         main(["grade", "in", "--out", "out", *flags])
     assert [path.name for path in tmp_path.rglob("*")] == ["in", "a.ipynb"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_each_homeworks_key_earns_full_marks(path, tmp_path):
+    main(["assign", str(path), str(tmp_path / "in"), "--solutions"])
+    [row] = grade(tmp_path / "in", tmp_path / "out", "--homework", path).values()
+    assert float(row["total"]) == sum(task.marks for task in load(path).tasks)
 
 
 def test_a_value_made_by_a_forbidden_short_cut_is_declined_as_in_the_notebook(tmp_path):

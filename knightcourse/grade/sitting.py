@@ -110,7 +110,7 @@ class Sitting:
         self._note_lack(error)
 
     def on_program(self, cell: int) -> None:
-        self.notes.append(f"A `!` command in cell {cell} did nothing: the box has no programs.")
+        self.notes.append(f"A shell command in cell {cell} did nothing: the box has no programs.")
 
     def _note_lack(self, error: BaseException) -> None:
         if isinstance(error, ModuleNotFoundError):

@@ -7,6 +7,7 @@ from copy import copy
 from typing import Any
 
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
+from IPython.core.magics import ScriptMagics
 from IPython.utils.text import SList
 from traitlets.config import Config
 
@@ -34,6 +35,12 @@ class Shell(InteractiveShell):
     def getoutput(self, command: str, **_: Any) -> SList:  # type: ignore[override]
         self.wants_program()
         return SList()
+
+    def run_cell_magic(self, magic_name: str, line: str, cell: str) -> Any:
+        """%%bash and its like would wait for their program for ever."""
+        if magic_name in ("script", *ScriptMagics(self).script_magics):
+            return self.wants_program()
+        return super().run_cell_magic(magic_name, line, cell)
 
     def showtraceback(self, *_: Any, **__: Any) -> None:
         """Nobody reads it, and it is slow to make."""
