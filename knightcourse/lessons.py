@@ -5,12 +5,12 @@ import os
 import re
 from collections.abc import Collection
 from pathlib import Path
-from reprlib import repr as short
 from typing import NamedTuple
 
 from nbformat import NotebookNode
 
 from knightlib.files import create, unused, write_whole
+from knightlib.shortening import shortened
 
 from . import Refused
 from . import notebook as notebooks
@@ -93,7 +93,7 @@ def numbers_in(text: str, known: Collection[str]) -> list[str]:
     if not numbers or not set(numbers) <= set(known):
         raise Refused(
             f"--only takes lessons' numbers from {min(known)} to {max(known)}, as in "
-            f"--only 06,07, or the word all; got {short(text)}."
+            f"--only 06,07, or the word all; got {shortened(text, 60)}."
         )
     return numbers
 

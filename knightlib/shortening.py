@@ -26,6 +26,10 @@ _NAMED = (type, FunctionType, BuiltinFunctionType, MethodType, GeneratorType)
 _TRUSTED = ("fractions", "decimal", "datetime", "pathlib", "knightlib.walk")
 
 
+class Described:
+    """Stands for an object in another Python. Its repr is all that is known of it."""
+
+
 def shortened(value: Any, room: int = ROOM, *, count: bool = True) -> str:
     """Much like repr, in about `room` characters. A container that is cut gives its `count`.
 
@@ -83,7 +87,7 @@ def _written(value: Any, room: int, depth: int, count: bool) -> str:
     if kind.__module__ == "numpy" and hasattr(kind, "tolist"):
         small = value.size <= ROOM and not value.dtype.hasobject
         return _written(value.tolist(), room, depth, count) if small else f"array({CUT})"
-    if kind.__module__.startswith(_TRUSTED):
+    if kind.__module__.startswith(_TRUSTED) or issubclass(kind, Described):
         with suppress(ValueError):  # a fraction with too many digits
             return clipped(repr(value), max(room, SHORT))
     for scalar in (int, float, str):

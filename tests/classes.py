@@ -8,7 +8,7 @@ from pathlib import Path
 
 from knightcourse import main
 from knightcourse.assign import written_answers
-from knightcourse.grade.marks import Marked, Outcome
+from knightcourse.grade.outcome import Marked, Outcome
 
 RELEASE = json.loads((Path(__file__).parent / "releases" / "38c1a40.json").read_bytes())
 SOLVED = RELEASE["lessons"]["06_queens_and_mazes"]

@@ -95,6 +95,7 @@ def test_marks_are_weighed_and_one_mistake_counts_once(tmp_path):
     rows = marked(tmp_path, students)
     assert [(row["fits"], row["ways"]) for row in rows.values()] == [("0", "4"), ("1", "2")]
     assert "marked with a right" in feedback(tmp_path, "slip")
+    assert [row["notes"] for row in rows.values()] == ["", ""]
 
 
 def test_a_cell_that_became_markdown_is_noted(tmp_path):
@@ -113,8 +114,8 @@ def test_a_cell_that_became_markdown_is_noted(tmp_path):
         ("with open('log', 'wb') as file:\n    while file.write(bytes(2**24)): pass", "of memory"),
         ("total = sum(range(10**9))", "still running"),
         ("import os; os._exit(3)", "ended Python"),
-        ("def ways(n):\n    while True: pass", "stopped at a limit (time)"),
-        ("def ways(n): return 'x' * 10**7", "stopped at a limit (memory)"),
+        ("def ways(n):\n    while True: pass", "stopped at the time limit"),
+        ("def ways(n): return 'x' * 10**7", "stopped at the memory limit"),
     ],
 )
 def test_a_limit_costs_only_what_passed_it_and_is_noted(code, said, tmp_path):

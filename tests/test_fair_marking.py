@@ -330,6 +330,13 @@ def test_only_a_right_search_over_its_limit_is_only_slow():
     assert verdict.kind == "wrong" and not verdict.only_slow
 
 
+def test_a_slow_answer_that_is_wrong_on_a_later_case_is_wrong():
+    limited = replace(WAYS, most_calls=lambda n: 10)
+    assert in_notebook(limited, WAYS.source()).only_slow
+    verdict = in_notebook(limited, WAYS.source(("n < 2", "n < 2 or n == 7")))
+    assert verdict.case == (7,) and not verdict.only_slow
+
+
 def test_an_argument_that_must_not_change_is_checked():
     verdict = in_notebook(
         SPLIT, SPLIT.source(("parcels[0], parcels[1:]", "parcels.pop(), parcels[:]"))

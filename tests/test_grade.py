@@ -197,8 +197,9 @@ def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path)
     assert marks == {"blank": "00", "fitted": "00", "good": "11"}
     assert "Nothing is attempted in blank.ipynb" in rows["blank"]["notes"]
     page = (tmp_path / "out" / "written.html").read_text(encoding="utf-8")
-    assert re.findall('<div class="answer">(.*?)</div>', page, re.DOTALL) == [
-        "In the question&#39;s cell.\n\nAnd in a new one.",
-        "Since 1 &lt; 2 &lt;script&gt;",
+    answers = re.findall('<div class="answer">(.*?)</div>', page, re.DOTALL)
+    assert [re.findall("<p .*?>(.*?)</p>", answer) for answer in answers] == [
+        ["In the question&#x27;s cell.", "And in a new one."],
+        ["Since 1 &lt; 2 &lt;script&gt;"],
     ]
     assert "Just because." in page and "No answer found:</strong> blank." in page

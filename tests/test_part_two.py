@@ -143,14 +143,6 @@ def test_the_puzzle_that_defeats_the_solver_has_no_solution():
     assert highs_sudoku(kl.read_sudoku(cell.source.split('"""')[1])) is None
 
 
-def test_the_exercises_helpers_are_the_lessons():
-    for puzzle in kl.sudokus()[:5]:
-        cells = lesson13.empty_cells(puzzle)
-        assert cells == lesson("13").empty_cells(puzzle)
-        assert lesson13.fewest_options(puzzle, cells) == lesson("13").fewest_options(puzzle, cells)
-        assert all(lesson13.options(puzzle, *c) == lesson("13").options(puzzle, *c) for c in cells)
-
-
 def by_table(items, capacity):
     """Dynamic programming from the bottom up."""
     best = [0] * (capacity + 1)

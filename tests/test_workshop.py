@@ -1,7 +1,5 @@
 """Lesson 16 and its homework: the searches are right, and the checks are fair."""
 
-import ast
-import inspect
 import random
 from dataclasses import replace
 from itertools import product
@@ -11,7 +9,6 @@ import pytest
 
 import knightlib as kl
 from knightcourse.notebook import read
-from knightlib.content import lesson16
 from knightlib.content.lesson16 import ELEVEN_STICKS, FESTIVAL, FRAME, LAWN
 from knightlib.practice.homework import load
 from knightlib.practice.marking import mark
@@ -29,12 +26,6 @@ def verdict(exercise, code=None):
 
 def only(exercise, case):
     return replace(exercise, cases=[case], draw=None, brute_force=None)
-
-
-@pytest.mark.parametrize("name", ["cells_beside", "ways_to_meet", "fewest", "exact_cover"])
-def test_the_checks_use_the_lessons_own_helpers(name):
-    copy = ast.unparse(ast.parse(inspect.getsource(getattr(lesson16, name))))
-    assert copy in [ast.unparse(line) for cell in CODE for line in ast.parse(cell).body]
 
 
 def test_exact_cover_finds_a_cover_whenever_there_is_one():

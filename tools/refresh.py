@@ -24,6 +24,8 @@ from nbformat import NotebookNode, from_dict
 
 from knightcourse.notebook import SOURCE, as_bytes, drop_widget_views, execute, lesson_paths, read
 
+from . import taught
+
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
     "language_info": {"name": "python", "file_extension": ".py", "pygments_lexer": "ipython3"},
@@ -99,7 +101,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("lessons", nargs="*", type=find_lesson)
-    saved = [refresh(path) for path in parser.parse_args().lessons or lesson_paths()]
+    lessons = parser.parse_args().lessons or lesson_paths()
+    taught.main()
+    saved = [refresh(path) for path in lessons]
     sys.exit(0 if all(saved) else 1)
 
 

@@ -84,8 +84,9 @@ def main() -> None:
     for path in set(CONTENT.glob("from_lesson*.py")) - wanted.keys():
         path.unlink()
     for path, text in wanted.items():
-        path.write_bytes(text.encode())
-        print(path.name)
+        if not path.exists() or path.read_bytes() != text.encode():
+            path.write_bytes(text.encode())
+            print(f"Wrote {path.name}.")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from knightlib.practice.exercise import Exercise
 from knightlib.practice.marking import Key, verdict_on
 from knightlib.practice.trials import attempt
 from knightlib.practice.values import plain, same
+from knightlib.shortening import shortened
 
 from .box.process import Box, Lost
 from .boxed_answer import BoxedAnswer
@@ -28,6 +29,7 @@ CHECKS_COUNTED = 5  # the last ones, for each exercise
 MOST_CHECKS = 50  # for each exercise; a loop may call it without end
 MOST_MINUTES = 15  # of processor time, for one notebook
 SLOW_SHARE = 0.5  # for a right search that makes too many calls
+LIMITS = {"time": "time", "sleep": "time", "memory": "memory", "depth": "recursion"}
 UNTRIED = "It still has a `...` in it, or is as it was handed out."
 BORROWED = "This was marked with a right {0} in place of yours, so that one mistake counts once."
 
@@ -45,6 +47,8 @@ class Sitting:
         self._lost: dict[tuple, str] = {}  # each step that ended a box, and why
         self._tries: dict[tuple, Outcome] = {}  # by step, so a new box's replace the old
         self._errors: dict[int, dict[str, str]] = defaultdict(dict)  # cell -> place -> error
+        self._excuses: dict[tuple, list[str]] = {}  # what a limit or the box did to each try
+        self._lacks: list[str] = []  # what the notebook's own statements could not have
         self._final: set[str] = set()  # the tasks whose right results a box has been lent
         self.notes: list[str] = []
 
@@ -66,7 +70,19 @@ class Sitting:
                 self.notes.append(f"{self._notebook.name} was not run to its end. {why}")
                 break
             self._lost[self._step] = why
-        return {name: self._outcome(each) for name, each in exercises.items()}
+        outcomes = {name: self._outcome(each) for name, each in exercises.items()}
+        self._explain(outcomes)
+        return outcomes
+
+    def _explain(self, outcomes: dict[str, Outcome]) -> None:
+        """Note what the box and its limits did, and whether that can have cost a mark."""
+        for step, outcome in self._tries.items():
+            if outcome is self._best(step[0]) and not outcome.share:
+                self.notes += self._excuses[step]
+        if self._lacks:
+            is_harmless = all(outcome.share == 1 for outcome in outcomes.values())
+            cost = "That cost no mark." if is_harmless else "An answer that needs that will fail."
+            self.notes.append(" ".join([*list(dict.fromkeys(self._lacks))[:10], cost]))
 
     def _run_box(self, start: Callable[[], Box], job: tuple) -> str:
         """Why the box ended early, or "" if it did not."""
@@ -97,9 +113,8 @@ class Sitting:
         """A cell's number is below 0 if it is the course's, and the notebook lacks it."""
         if why := self._begin((cell, line, column)):
             self._errors[cell][f"Cell {cell}, line {line}"] = why
-            self.notes.append(
-                f"Line {line} of cell {cell} was left out. {why}" if cell > 0 else why
-            )
+            place = f"Line {line} of cell {cell}" if cell > 0 else "A line of the lesson"
+            self._lacks.append(f"{place} was left out. {why}")
         return not why
 
     def on_error(self, cell: int, line: int, error: Exception) -> None:
@@ -107,15 +122,10 @@ class Sitting:
         if isinstance(error, EOFError):
             said = "It waits for input(), and nobody is there to type."
         self._errors[cell][f"Cell {cell}, line {line or 1}"] = said
-        self._note_lack(error)
+        self._lacks += _missing_module(error)
 
     def on_program(self, cell: int) -> None:
-        self.notes.append(f"A shell command in cell {cell} did nothing: the box has no programs.")
-
-    def _note_lack(self, error: BaseException) -> None:
-        if isinstance(error, ModuleNotFoundError):
-            lack = " ".join(re.findall(r"'([\w.]+)'", str(error))[:1]) or "a module"
-            self.notes.append(f"It imports {lack[:50]}, which the box does not have.")
+        self._lacks.append(f"Cell {cell} has a shell command, and marking runs no programs.")
 
     def on_try(self, name: str, cell: int, is_check: bool) -> bool:
         task, around = self._scheme.task(name), self._step
@@ -124,28 +134,34 @@ class Sitting:
         if is_check and (step[-1] > MOST_CHECKS or (task and not task.is_checked)):
             return False
         if name not in self._final and (is_check or not self.on_is_right(name)):
-            why = self._begin(step)
-            outcome = self._broken(name, why) if why else self._judged(self._exercises[name])
+            excuses = self._excuses[step] = []
+            if why := self._begin(step):
+                outcome = self._broken(name, why, excuses)
+            else:
+                outcome = self._judged(self._exercises[name], excuses)
             code = self._notebook.code[cell - 1] if cell > 0 else ""
             self._tries[step] = outcome._replace(code=code)
             self._begin(around)
         return self.on_is_right(name)
 
-    def _broken(self, name: str, why: str) -> Outcome:
-        self.notes.append(f"{name} could not be marked. {why}")
+    def _broken(self, name: str, why: str, excuses: list[str]) -> Outcome:
+        excuses.append(f"{self._scheme.heading(name)}: it could not be marked. {why}")
         return Outcome("broken", "The answer could not be run to its end.", {"Because": why})
 
-    def _judged(self, exercise: Exercise) -> Outcome:
+    def _judged(self, exercise: Exercise, excuses: list[str]) -> Outcome:
         answer = BoxedAnswer(self._box, exercise)
         self._borrowed: set[str] = set()
         try:
             verdict = verdict_on(exercise, cast(Answer, answer), key=self._keys[exercise.id])
         except Exception as error:
-            return self._broken(exercise.id, f"The grader failed on it: {error!r:.200}")
+            why = f"The grader failed on it: {shortened(error, 200)}"
+            return self._broken(exercise.id, why, excuses)
         for raised in answer.errors:
-            self._note_lack(raised)
-            if isinstance(raised, guard.Stopped) and not verdict.only_slow:
-                self.notes.append(f"{exercise.id} was stopped at a limit ({raised.why:.10}).")
+            excuses += _missing_module(raised)
+            if isinstance(raised, guard.Stopped) and (limit := LIMITS.get(raised.why)):
+                excuses.append(
+                    f"{self._scheme.heading(exercise.id)}: stopped at the {limit} limit."
+                )
         said = [UNTRIED if verdict.kind == "untried" else verdict.text[:5000]]
         if self._borrowed:
             said.append(BORROWED.format(" and ".join(f"`{n}`" for n in sorted(self._borrowed))))
@@ -197,3 +213,10 @@ class Sitting:
                 if outcome.kind == "missing" or source != outcome.code:
                     return Outcome("broken", "The answer could not be run.", errors, code=source)
         return outcome
+
+
+def _missing_module(error: BaseException) -> list[str]:
+    if not isinstance(error, ModuleNotFoundError):
+        return []
+    [name, *_] = re.findall(r"'([\w.]{1,50})'", str(error)) or ["a module"]
+    return [f"It imports {name}, which the marking does not have."]

@@ -1,29 +1,13 @@
 """Exercises and quiz for lesson 03, the greedy knight."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import knightlib as kl
 from knightlib import figures
 from knightlib.content.evidence import goes_in_circles, path_when_stopped, whole_numbers
+from knightlib.content.from_lesson03 import finish_greedily, legal_moves
 from knightlib.moves import KNIGHT, refusal
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
-
-
-def legal_moves(square: int, base: int | None, visited: Iterable[int]) -> list[int]:
-    """The library's function, with the lesson's arguments and result."""
-    return list(kl.legal_moves(square, base, visited=visited))
-
-
-def finish_greedily(start: list[int], base: int | None, max_steps: int) -> list[int]:
-    path = list(start)  # a copy, so that start does not change
-    while len(path) - 1 < max_steps:
-        moves = legal_moves(path[-1], base, path)
-        if len(moves) == 0:
-            break  # end the loop
-        path.append(min(moves))
-    return path
-
 
 NOT_SQUARES = "Give a list of squares, as whole numbers with no quotes: `[1, 20, 5]`."
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib.content.evidence import goes_in_circles, whole_numbers
+from knightlib.content.from_lesson04 import classic, shared_moves
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 # From OEIS A343530 (Shannon and Angelini; table by Sigrist), CC BY-SA 4.0: bases 2 to 60, and
@@ -19,17 +20,6 @@ PUBLISHED = [int(term) for term in _ENTRY.split()]
 TABLE_HASH = "e5853fd5e6440f983403ed8dfad84c950972d27514a9c4199492a71f9b1b7481"
 BASES = range(2, 3501)
 SHORT_CUTS = ("kl.greedy_walk", "kl.greedy_steps")
-classic = list(kl.greedy_walk(None).squares)
-
-
-def shared_moves(base: int) -> int:
-    for move in range(1, len(classic)):
-        here, there = classic[move - 1], classic[move]
-        if here < base and there < base:
-            continue
-        if len(kl.digit_set(here, base) & kl.digit_set(there, base)) > 0:
-            return move - 1
-    return len(classic) - 1
 
 
 def is_published(got: Any, base: int) -> str | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 import knightlib as kl
 from knightlib import figures
+from knightlib.content.from_lesson06 import is_safe, place
 from knightlib.practice.exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.puzzles import attack, beside
 
@@ -144,27 +145,6 @@ COUNT_CLIMBS = Exercise(
     "of the stairs that remain. So you add the two counts. To see the tree of calls, run "
     "`widgets.watch(count_climbs, 4)`.",
 )
-
-
-def is_safe(queens: list[int], column: int) -> bool:
-    """Is this column safe for a queen in the next row?"""
-    next_row = len(queens)
-    for row in range(next_row):
-        apart = abs(queens[row] - column)
-        if apart == 0 or apart == next_row - row:  # same column, or same diagonal
-            return False
-    return True
-
-
-def place(queens: list[int], n: int, solutions: list[list[int]]) -> None:
-    if len(queens) == n:  # the goal
-        solutions.append(queens.copy())
-        return
-    for column in range(n):  # the choices
-        if is_safe(queens, column):  # the rule
-            queens.append(column)  # choose
-            place(queens, n, solutions)  # explore
-            queens.pop()  # undo
 
 
 def queens_tree(n: int, queens: tuple[int, ...] = ()) -> Iterator[list[int]]:

@@ -6,6 +6,7 @@ from typing import Any
 import knightlib as kl
 from knightlib import figures
 from knightlib.content.evidence import goes_in_circles
+from knightlib.content.from_lesson07 import search
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 GREEDY = list(kl.greedy_walk(4).squares)
@@ -61,16 +62,6 @@ RETREAT = Exercise(
 def longest_from(path: list[int], base: int) -> list[int]:
     moves = kl.legal_moves(path[-1], base, visited=path)
     return max((longest_from([*path, square], base) for square in moves), key=len, default=path)
-
-
-def search(path: list[int], base: int, best: list[int]) -> list[int]:
-    if len(path) > len(best):
-        best = path.copy()  # best so far
-    for square in kl.legal_moves(path[-1], base, visited=path):
-        path.append(square)  # choose
-        best = search(path, base, best)  # explore
-        path.pop()  # undo
-    return best
 
 
 def late_path(rng: Random) -> list[int]:

@@ -7,6 +7,7 @@ from typing import Any
 import knightlib as kl
 from knightlib import figures
 from knightlib.content.evidence import whole_numbers
+from knightlib.content.from_lesson08 import stepping_stones
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 
 FIRST = set(kl.legal_moves(1, base=4))
@@ -163,16 +164,6 @@ THREE = Exercise(
     reasoning="The knight goes from ring 4 to 6 to 8. Only one of its squares is in the band, so "
     "the digit 1 does not stop it. With a fourth ring, the second leap would end in the band.",
 )
-
-
-def stepping_stones(start: int) -> list[int]:
-    """The lesson's function of the same name."""
-    stones = []
-    for square in range(start, 2 * start):
-        around = kl.neighbours(square)
-        if around[0] < start and around[-1] >= 2 * start:
-            stones.append(square)
-    return stones
 
 
 def collapses_first(got: Any) -> str | None:

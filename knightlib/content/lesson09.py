@@ -1,6 +1,5 @@
 """Exercises and quiz for lesson 09: orderings, bounds and cut squares."""
 
-from collections import deque
 from collections.abc import Callable
 from itertools import combinations, pairwise, permutations
 from numbers import Real
@@ -8,6 +7,7 @@ from random import Random
 from typing import Any
 
 import knightlib as kl
+from knightlib.content.from_lesson09 import in_reach, search
 from knightlib.practice.exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.world import Graph
 
@@ -20,17 +20,6 @@ FORK = {1: (2, 4), 2: (1,), 3: (4,), 4: (1, 3)}  # the second branch wins by one
 # After the first tail, the second can only equal it, and the third is shorter.
 TAILS = {1: (2, 4, 6), 2: (1, 3), 3: (2, 8), 8: (3,), 4: (1, 5), 5: (4, 10), 10: (5,)}
 TAILS |= {6: (1, 7), 7: (6,)}
-
-
-def in_reach(graph: Graph, square: int, visited: set[int]) -> set[int]:
-    found = {square}
-    queue = deque([square])
-    while queue:
-        for target in graph[queue.popleft()]:
-            if target not in found and target not in visited:
-                found.add(target)
-                queue.append(target)
-    return found - {square}
 
 
 def half_bound(graph: Graph, square: int, visited: set[int]) -> int:
@@ -90,19 +79,6 @@ OUTERMOST = Exercise(
     reasoning="With a minus sign, the largest ring gets the lowest score. An ordering is given "
     "three arguments, but it does not have to use them all. Try yours in the race of section 7.",
 )
-
-
-def search(graph: Graph, path: list[int], best: list[int], bound: Callable) -> list[int]:
-    if len(path) > len(best):
-        best = path.copy()  # best so far
-    if len(path) + bound(graph, path[-1], set(path)) <= len(best):
-        return best  # prune
-    for square in graph[path[-1]]:
-        if square not in path:
-            path.append(square)  # choose
-            best = search(graph, path, best, bound)  # explore
-            path.pop()  # undo
-    return best
 
 
 def calls_allowed(graph: Graph, path: list[int], best: list[int], bound: Callable) -> int | None:

@@ -6,29 +6,10 @@ from random import Random
 from typing import Any
 
 from knightlib import figures
+from knightlib.content.from_lesson13 import empty_cells, fewest_options, options
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
 from knightlib.practice.values import show
-from knightlib.puzzles import Cell
 from knightlib.sudoku import Grid, read_sudoku, sudokus
-
-
-def options(grid: Grid, row: int, column: int) -> list[int]:
-    """The digits that are not yet in this cell's row, column or box."""
-    top, left = row - row % 3, column - column % 3  # the corner of its box
-    used = grid[row] + [line[column] for line in grid]  # its row and its column
-    for line in grid[top : top + 3]:  # its box
-        used += line[left : left + 3]
-    return sorted({1, 2, 3, 4, 5, 6, 7, 8, 9} - set(used))
-
-
-def empty_cells(grid: Grid) -> list[Cell]:
-    """Each empty (row, column), in reading order: row by row, from left to right."""
-    return [(row, column) for row in range(9) for column in range(9) if grid[row][column] == 0]
-
-
-def fewest_options(grid: Grid, cells: list[Cell]) -> Cell:
-    return min(cells, key=lambda cell: len(options(grid, cell[0], cell[1])))
-
 
 HELPERS = {"options": options, "empty_cells": empty_cells, "fewest_options": fewest_options}
 PUZZLES = sudokus()

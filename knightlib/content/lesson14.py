@@ -7,14 +7,11 @@ from itertools import pairwise, permutations
 from random import Random
 from typing import Any
 
+from knightlib.content.from_lesson14 import by_rate, greedy_pack
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
 
 Item = tuple[int, int]  # (weight, value)
 ITEMS = [(6, 36), (5, 25), (5, 20), (3, 6), (2, 2)]
-
-
-def by_rate(items: list[Item]) -> list[Item]:
-    return sorted(items, key=lambda item: item[1] / item[0], reverse=True)
 
 
 def random_case(count: int, seed: int) -> tuple[list[Item], int]:
@@ -49,15 +46,6 @@ def best_worth(items: Sequence[Item], capacity: int) -> int:
 def better_bag(got: Any, items: list[Item], capacity: int) -> str | None:
     bag = best_bag(items, capacity)
     return f"The bag `{bag}` fits, and is worth {worth(bag)}." if got < worth(bag) else None
-
-
-def greedy_pack(items: list[Item], space: int) -> list[Item]:
-    bag = []
-    for weight, value in by_rate(items):
-        if weight <= space:
-            bag.append((weight, value))
-            space -= weight
-    return bag
 
 
 def fools_greedy(items: Any) -> str | None:

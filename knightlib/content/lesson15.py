@@ -6,6 +6,7 @@ from typing import Any
 import knightlib as kl
 from knightlib import guard
 from knightlib.checker import Link
+from knightlib.content.from_lesson15 import border, links_of, squares_rule
 from knightlib.content.letters import judge_letters
 from knightlib.practice.exercise import Choice, Exercise, Mistake, Typed
 from knightlib.world import Graph
@@ -17,19 +18,6 @@ LINE = {1: [2], 2: [1, 3], 3: [2]}
 
 
 # These three are as the lesson shows them.
-def links_of(graph: Graph) -> list[Link]:
-    moves = [(a, b) for a in graph for b in graph[a] if a < b]
-    return moves + [(0, a) for a in graph]
-
-
-def squares_rule(links: list[Link], squares: list[int]) -> tuple[dict[Link, int], int]:
-    weights = {(a, b): squares.count(a) + squares.count(b) for a, b in links}
-    limit = sum([1 if square in (0, 1) else 2 for square in squares])
-    return weights, limit
-
-
-def border(links: list[Link], room: list[int]) -> list[Link]:
-    return [(a, b) for a, b in links if (a in room) != (b in room)]
 
 
 GIVEN = {"links_of": links_of, "squares_rule": squares_rule, "border": border}

@@ -4,6 +4,7 @@ from itertools import combinations, pairwise, product
 from random import Random
 from typing import Any
 
+from knightlib.content.from_lesson16 import cells_beside, exact_cover
 from knightlib.practice import Choice, Exercise, Mistake, TooManyCalls, Typed
 
 
@@ -124,16 +125,6 @@ PLANS = Exercise(
     "many pages. A solution uses all the chapters and all the days. When the days are used up, "
     "the call returns, even if chapters are left: more pieces could never give a solution.",
 )
-
-
-def cells_beside(grid, cell):  # type: ignore[no-untyped-def]
-    """The cells right of, below, left of and above this one, if they are in the grid."""
-    row, column = cell
-    inside = []
-    for r, c in [(row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)]:
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]):
-            inside.append((r, c))
-    return inside
 
 
 def routes_by_levels(lawn: list[str]) -> int:
@@ -381,42 +372,6 @@ FRAME = Exercise(
     "and no side is too long, then no side can be too short, because the total is fixed. If the "
     "total does not divide by `sides`, the sticks cannot all fit, and the answer is `False`.",
 )
-
-
-def ways_to_meet(needs, ways):  # type: ignore[no-untyped-def]
-    """For each need, a list of the ways that meet it."""
-    ways_for = {need: [] for need in needs}  # type: ignore[var-annotated]
-    for name in ways:
-        for need in ways[name]:
-            ways_for[need].append(name)
-    return ways_for
-
-
-def fewest(ways_for):  # type: ignore[no-untyped-def]
-    """The ways of the need that has the fewest."""
-    return min(ways_for.values(), key=len)
-
-
-def exact_cover(needs, ways, pick=fewest):  # type: ignore[no-untyped-def]
-    """The names of some ways that meet each need exactly once, or None."""
-    path = []
-
-    def extend(needs, ways):  # type: ignore[no-untyped-def]
-        if len(needs) == 0:  # a solution: every need is met
-            return True
-        for name in pick(ways_to_meet(needs, ways)):  # the choices, for ONE need
-            met = ways[name]
-            needs_left = [need for need in needs if need not in met]
-            ways_left = {other: ways[other] for other in ways if met.isdisjoint(ways[other])}
-            path.append(name)
-            if extend(needs_left, ways_left):
-                return True
-            path.pop()
-        return False
-
-    if extend(needs, ways):
-        return path
-    return None
 
 
 Offer = tuple[str, tuple[str, ...]]

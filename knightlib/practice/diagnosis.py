@@ -16,6 +16,7 @@ from .sources import code_of, definitions, likeness, names_in
 from .trials import Trial, alike, attempt
 
 HUGE = 100_000  # items; comparing such a result with each mistake's would take too long
+DRAWN_SECONDS = 2  # for a sample on the random cases, which a key with a judge has not timed
 TOO_DEEP = (
     "Your recursion may well be sound: it passes the smaller cases. But this result has {0:,} "
     "items, and Python does not allow a waiting call for each. Use a loop, and keep the choices "
@@ -94,8 +95,13 @@ def _fits(mistake: Mistake, evidence: Evidence, patience: float) -> bool:
         return excess_of(exercise, sample.ruled_trial(3 * patience, trial.results)) is not None
     if excess_of(exercise, trial):  # its last result may be cut short, and is not the failure
         trial = Trial(trial.results[:-1], trial.changed[:-1])
-    trials = [(exercise.arguments(), trial), (evidence.drawn, evidence.drawn_trial)]
-    return all(_repeats(sample, cases, each, exercise, patience) for cases, each in trials if each)
+        [got] = sample.trial([failure.case], patience).results
+        if not alike(got, failure.got, exercise.unordered):
+            return False
+    if not _repeats(sample, exercise.arguments(), trial, exercise, patience):
+        return False
+    drawn = evidence.drawn_trial
+    return not drawn or _repeats(sample, evidence.drawn, drawn, exercise, patience + DRAWN_SECONDS)
 
 
 def _repeats(

@@ -21,6 +21,10 @@ class _Renderer(mistune.HTMLRenderer):
     def paragraph(self, text: str) -> str:
         return f'<p style="margin:.4em 0">{text}</p>'
 
+    def heading(self, text: str, level: int, **_: object) -> str:
+        """mistune finds one at the end of a list, even with that rule off."""
+        return self.paragraph(f"{'#' * level} {text}")
+
     def codespan(self, text: str) -> str:
         return f'<code style="{CODE}">{escape(text)}</code>'
 

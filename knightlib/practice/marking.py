@@ -108,9 +108,10 @@ def verdict_on(
     if trial.short_cut:
         return _declined(SHORT_CUT.format(trial.short_cut))
     failure = first_failure(exercise, exercise.arguments(), key.results, trial, seconds)
+    if failure and failure.only_slow:
+        failure = _later_failure(exercise, answer, key, len(failure.cases), seconds) or failure
     drawn_trial = None
-    ran_away = any(isinstance(result, guard.Stopped) for result in trial.results)
-    if key.drawn and not (ran_away and failure and not isinstance(failure.got, TooManyCalls)):
+    if key.drawn and not (failure and isinstance(failure.got, guard.Stopped)):
         drawn_trial = answer.trial(key.drawn, seconds)
         smallest = first_failure(exercise, key.drawn, key.drawn_results, drawn_trial, seconds)
         failure = min(filter(None, [failure, smallest]), key=_plainest, default=None)
@@ -124,6 +125,18 @@ def verdict_on(
         return Verdict("right", "It passes the examples. It will be marked on more cases.")
     count = len(exercise.cases) + len(key.drawn)
     return Verdict("right", f"It passes all {count:,} cases." if count > 1 else "")
+
+
+def _later_failure(
+    exercise: Exercise, answer: Answer, key: Key, start: int, seconds: float
+) -> Failure | None:
+    """A slow answer may be wrong too. Try the cases that are left, as far as it gets in a while."""
+    if not (cases := exercise.arguments()[start:]):
+        return None
+    trial = answer.trial(cases, seconds / 3)
+    if isinstance(trial.results[-1], guard.Stopped):
+        trial.results.pop()
+    return first_failure(exercise, cases[: len(trial.results)], key.results[start:], trial, seconds)
 
 
 def _plainest(failure: Failure) -> tuple[bool, int]:

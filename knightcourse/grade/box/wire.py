@@ -12,6 +12,7 @@ from typing import Any
 
 from knightlib import Walk, guard
 from knightlib.practice.values import show
+from knightlib.shortening import Described
 
 LARGEST = 16 * 2**20  # bytes in one message from the box
 
@@ -126,5 +127,5 @@ _MAKERS: dict[str, Callable[..., Any]] = {
     "walk": Walk,
     "stopped": _stopped,
     "error": _error,
-    "other": lambda name, looks: type(name, (), {"__repr__": lambda _: str(looks)})(),
+    "other": lambda name, looks: type(name, (Described,), {"__repr__": lambda _: str(looks)})(),
 }
