@@ -14,11 +14,11 @@ from .recording import Call, Recording, Value
 WIDEST = 40  # characters, for a label
 WIDEST_SHARED = 18  # a longer list that the calls share is labelled by its change
 SIGNS = {  # how a change begins, and what that means
-    r"\+": "+x: x was added",
-    "−": "−x: x was taken out",
-    r"\[.*\]=": "[i]=x: item i became x",
-    r"=$": "=: no change",
-    r"[^[{]+:": "k:x: key k became x",
+    r"\+": "+x means that x was added",
+    "−": "−x means that x was removed",
+    r"\[.*\]=": "[i]=x means that item i became x",
+    r"=$": "= means no change",
+    r"[^[{]+:": "k:x means that the value of k became x",
 }
 
 

@@ -153,7 +153,8 @@ def _nodes(
     if shown:
         key += f", and shows {' or '.join(dict.fromkeys(shown))}"
     if signs:
-        key += f". Since its caller began, {'; '.join(s for s in SIGNS.values() if s in signs)}"
+        meanings = "; ".join(sign for sign in SIGNS.values() if sign in signs)
+        key += f". A sign shows a change since the call above: {meanings}"
     return labels, tags, twins, key
 
 
