@@ -9,7 +9,7 @@ from random import Random
 from knightlib.practice import Exercise, Mistake
 from knightlib.practice.homework import Homework, Task, Written
 
-SQUARE = [(1, 2), (2, 3), (3, 4), (1, 4)]
+CLUB = [(1, 2), (2, 3), (3, 4), (1, 4)]
 TRIANGLE = [(1, 2), (2, 3), (1, 3)]
 CLUB = [(a, b) for a, b in combinations(range(1, 13), 2) if (a * a + 3 * b + a * b) % 7 < 3]
 
@@ -31,8 +31,8 @@ SCORE = Exercise(
             ...""",
     solution=SCORE_CODE,
     cases=[
-        (SQUARE, {1, 2}),
-        (SQUARE, {1, 3}),
+        (CLUB, {1, 2}),
+        (CLUB, {1, 3}),
         (TRIANGLE, {3}),
         (TRIANGLE, set()),
         (TRIANGLE, {1, 2, 3}),
@@ -87,8 +87,8 @@ CLIMB = Exercise(
             return reds""",
     other=("in players:", "in reversed(players):"),
     cases=[
-        (SQUARE, set()),
-        (SQUARE, {1, 2}),
+        (CLUB, set()),
+        (CLUB, {1, 2}),
         (TRIANGLE, {1, 2, 3}),
         ([(1, 3), (2, 3), (3, 4)], {1, 3}),
         *[(CLUB, set(range(1, 13, step))) for step in (1, 2, 3, 4, 5, 12)],
@@ -149,7 +149,7 @@ MODEL = Exercise(
         def team_rules(links):
             reds = [({(a, b): 1, a: -1, b: -1}, -9, 0) for a, b in links]
             return reds + [({(a, b): 1, a: 1, b: 1}, -9, 2) for a, b in links]""",
-    cases=[[(1, 2)], TRIANGLE, [(2, 5), (5, 7)], SQUARE],
+    cases=[[(1, 2)], TRIANGLE, [(2, 5), (5, 7)], CLUB],
     judge=is_a_model,
     mistakes=[
         Mistake(("-1}, 0, 2", "-1}, -1, 2"), "Your rules let two blues count as split."),
@@ -179,16 +179,16 @@ HOMEWORK = Homework(
         `links` is a list of pairs, each given once, and every player is in at least one. `reds` is
         a set of players, and the others are blue. Here is a club of four players:
 
-        `square = [(1, 2), (2, 3), (3, 4), (1, 4)]`
+        `club = [(1, 2), (2, 3), (3, 4), (1, 4)]`
 
         As with the knight, local search gives a lower bound, and a model gives an upper bound.
 
         **You need:** lesson 10. **Time:** about 60 minutes.""",
-    setup=f"square = {SQUARE}",
+    setup=f"club = {CLUB}",
     parts=[
         Task(
             title="Easy to check",
-            text="Return the number of links that are split. `score(square, {1, 2})` is 2.",
+            text="Return the number of links that are split. `score(club, {1, 2})` is 2.",
             exercise=SCORE,
         ),
         Task(
@@ -221,7 +221,7 @@ HOMEWORK = Homework(
         Written(
             title="What do you know?",
             text="""
-                Run `climb(square, {1, 2})`. Is its result the best possible?
+                Run `climb(club, {1, 2})`. Is its result the best possible?
 
                 In a larger club, a hundred climbs from different starts all end with 61 links
                 split. You give your rules to a solver, and it runs out of time. Its best teams

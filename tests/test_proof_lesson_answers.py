@@ -28,6 +28,7 @@ RIGHT = [
     ("11-sevens", "def sevens_first(s): return s if str(s)[-1] == '7' else s + 1000"),
     ("11-sevens", "def sevens_first(s): return s % 10 != 7"),
     ("11-oracle", "r = kl.best_known(10).walk.squares\ndef oracle(s): return (r + (s,)).index(s)"),
+    ("11-sevens", "def sevens_first(s): return (s % 10 != 7, s)"),
     ("15-prices", "prices = {2: 1, 4: 1}"),
     ("15-prices", "prices = {2: 1, 4: 1, 11: 0.5}"),
     ("15-forged", "forgeries = {'b', 'c', 'd', 'f'}"),
@@ -51,6 +52,7 @@ WRONG = [
     ("11-oracle", "def oracle(square): return square", "differs from `record` at move"),
     ("15-prices", "prices = {2: 1, 11: 1}", "total limit is 4. The shortfalls add up to 6"),
     ("15-loop", ("weights[link] -= 1", "weights[link] = -1"), "1 − 1"),
+    ("15-checker", (" or len(set(doors)) != len(doors)", ""), "must all be different"),
     ("15-forged", "forgeries = {'b', 'c', 'd'}", "Look again at F"),
     ("15-checker", (" or price < 0", ""), "No price may be negative"),
 ]
@@ -123,7 +125,13 @@ def test_lesson_15s_sums_by_hand():
     priced = [(1, *squares_rule(links, [2, 4])), (2, *squares_rule(links, [0]))]
     priced += [(1, *loop_rule(links, room, square)) for square, room in loops.items()]
     total = {link: sum(price * weights[link] for price, weights, _ in priced) for link in links}
-    assert [total[link] for link in [(5, 6), (2, 5), (0, 5), (4, 9)]] == [1, 1, 0, 1]
+    columns = [[(5, 6), (6, 7)], [(2, 5), (2, 7)], [(0, 5), (0, 7)], [(0, 6)]]
+    table = [[0, 1, 0, 0], [0, 0, 2, 2], [0, 1, -1, -1], [1, -1, -1, 0]]  # rules A, D, C and B
+    for (price, weights, _), row in zip(priced[:4], table, strict=True):
+        assert [{price * weights[link] for link in same} for same in columns] == [{n} for n in row]
+    assert {total[link] for link in links if 0 not in link and link != (10, 11)} == {1}
+    bounds = [named("15-add-up").build()(links, priced[:count], 1) for count in (1, 4, 6)]
+    assert bounds == [9, 9, 7]
     assert [link for link in links if total[link] < (0 if 0 in link else 1)] == [(10, 11)]
 
     halves = [(2, *squares_rule(links, [2])), (1, *squares_rule(links, [11]))]

@@ -221,9 +221,9 @@ PROOFS = Exercise(
         {
             "A": "Does that bound allow a walk of 81 moves?",
             "B": "Could the true bound be 121, with a tiny error in the arithmetic?",
-            "C": "Could the solver have found a better answer with more time?",
+            "C": "Could the solver have found a better solution with more time?",
             "D": "Does that bound allow a walk of 65 moves?",
-            "E": "Is the bound still true when the solver's answer has stray loops?",
+            "E": "Is the bound still true when the solver's solution has stray loops?",
         },
     ),
     hints=(
@@ -231,7 +231,7 @@ PROOFS = Exercise(
         "Round each bound as `solve` does. The walk does not have to be the solver's.",
     ),
     reasoning="""In A and D, the bound rounds down to the walk's length. In B it may be 121, and C
-        has no bound. In E, the bound is true for every walk, even though the solver's answer has
+        has no bound. In E, the bound is true for every walk, even though the solver's solution has
         stray loops, and a checked walk has that length.""",
 )
 
@@ -273,12 +273,12 @@ QUIZ = [
     ),
     Choice(
         "10-loops",
-        "The solver's best answer is a walk of 70 moves, plus stray loops with 20 links in all. "
+        "The solver's best solution is a walk of 70 moves, plus stray loops with 20 links in all. "
         "What do you know about the longest walk?",
         right="It has from 70 to 90 moves.",
         why="The walk is a lower bound. The best score, 90, is an upper bound.",
         wrong={
-            "It has exactly 70 moves.": "Another answer may have a longer walk.",
+            "It has exactly 70 moves.": "Another solution may have a longer walk.",
             "It has exactly 90 moves.": "Perhaps no walk can use that many links.",
             "It has at least 90 moves.": "Loops can only make the score too high.",
         },

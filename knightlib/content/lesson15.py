@@ -112,9 +112,12 @@ ADD_UP = Exercise(
     mistakes=[
         Mistake(
             ("0 if 0 in link else scale", "scale"),
-            "A link to square 0 is not a move, so it needs a weight of only 0.",
+            "The step to square 0 is not a move, so a link to square 0 needs a weight of only 0.",
         ),
-        Mistake(("else scale", "else 1"), "A move needs a weight of `scale`, not 1."),
+        Mistake(
+            ("else scale", "else 1"),
+            "A link that does not go to square 0 needs a weight of `scale`, not 1.",
+        ),
         Mistake(
             ("max(0, needed - weight)", "needed - weight"),
             "A shortfall is never negative. If a link has more weight than it needs, add 0.",
@@ -434,7 +437,7 @@ EXERCISES = [PRICES, LOOP, ADD_UP, PARITY, FORGED, CHECKER]
 QUIZ = [
     Typed(
         "15-sum",
-        "Five squares have price 1, and square 1 is not one of them. The scale is 1. Three moves "
+        "Use the sum of section 1. Five squares have price 1, and none is square 1. Three links "
         "have a total weight of 0, two have 2, and all the others have 1. What is the bound?",
         right=13,
         why="The total limit is 5 × 2, and three links each have a shortfall of 1.",

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 import knightlib as kl
 from knightlib import figures
 from knightlib.checker import Link
-from knightlib.content.lesson15 import SMALL, border, links_of
+from knightlib.content.lesson15 import LOOP, SMALL, border, links_of, squares_rule
 from knightlib.figures.picture import (
     BLUE,
     GREY,
@@ -27,12 +27,15 @@ from .lesson10 import node
 
 Places = Mapping[int, tuple[float, float]]
 SAND = "#fbe6b8"
+# The chosen square and the room of each loop rule in the small graph's certificate.
+ROOMS = {6: [5, 6, 7], 2: [2, 5, 6, 7], 8: [8, 9, 10, 11], 4: [4, 8, 9, 10, 11]}
 
 
 def pictures() -> dict[str, Picture]:
     return {
         "15_two_halves.png": two_halves(),
-        "15_tolls.png": total_weights({2: 1, 11: 1}),
+        "15_tolls.png": total_weights({2: 1, 11: 1}, {}),
+        "15_totals.png": total_weights({2: 1, 4: 1}, ROOMS),
         "15_small.png": small(),
         "15_room.png": figures.row(
             room("This walk uses two links of the border", [2, 5, 6, 7], [1, 2, 5, 6, 7, 0]),
@@ -67,12 +70,16 @@ def draw(axes: Axes, graph: Mapping[int, list[int]], places: Places) -> None:
 
 
 @house_style()
-def total_weights(prices: Mapping[int, int]) -> Picture:
-    """The total weight of each link, from the rules of these squares."""
-    weights = {(a, b): prices.get(a, 0) + prices.get(b, 0) for a, b in links_of(SMALL) if a}
+def total_weights(prices: Mapping[int, int], rooms: Mapping[int, list[int]]) -> Picture:
+    """The total weight of each link, from these squares' rules and loop rules with price 1."""
+    links = links_of(SMALL)
+    loop_rule = LOOP.build()
+    rules = [(price, squares_rule(links, [square])[0]) for square, price in prices.items()]
+    rules += [(1, loop_rule(links, squares, square)[0]) for square, squares in rooms.items()]
+    weights = {(a, b): sum(price * rule[a, b] for price, rule in rules) for a, b in links if a}
     counted = [link for link in weights if weights[link]]
     short = [link for link in weights if not weights[link]]
-    title = f"{len(counted)} links have total weight 1, and {len(short)} have total weight 0"
+    title = f"{len(counted)} of the {len(weights)} links have total weight 1"
     figure, axes = canvas(title, 6.4, 2.1)
     lines(axes, PLACES, counted, "weight 1", color=BLUE, lw=3)
     lines(axes, PLACES, short, "weight 0, so shortfall 1", color=RED, lw=1.8, ls="--")
