@@ -9,7 +9,7 @@ from random import Random
 from knightlib.practice import Exercise, Mistake
 from knightlib.practice.homework import Homework, Task, Written
 
-CLUB = [(1, 2), (2, 3), (3, 4), (1, 4)]
+SQUARE = [(1, 2), (2, 3), (3, 4), (1, 4)]
 TRIANGLE = [(1, 2), (2, 3), (1, 3)]
 CLUB = [(a, b) for a, b in combinations(range(1, 13), 2) if (a * a + 3 * b + a * b) % 7 < 3]
 
@@ -31,8 +31,8 @@ SCORE = Exercise(
             ...""",
     solution=SCORE_CODE,
     cases=[
-        (CLUB, {1, 2}),
-        (CLUB, {1, 3}),
+        (SQUARE, {1, 2}),
+        (SQUARE, {1, 3}),
         (TRIANGLE, {3}),
         (TRIANGLE, set()),
         (TRIANGLE, {1, 2, 3}),
@@ -87,8 +87,8 @@ CLIMB = Exercise(
             return reds""",
     other=("in players:", "in reversed(players):"),
     cases=[
-        (CLUB, set()),
-        (CLUB, {1, 2}),
+        (SQUARE, set()),
+        (SQUARE, {1, 2}),
         (TRIANGLE, {1, 2, 3}),
         ([(1, 3), (2, 3), (3, 4)], {1, 3}),
         *[(CLUB, set(range(1, 13, step))) for step in (1, 2, 3, 4, 5, 12)],
@@ -149,7 +149,7 @@ MODEL = Exercise(
         def team_rules(links):
             reds = [({(a, b): 1, a: -1, b: -1}, -9, 0) for a, b in links]
             return reds + [({(a, b): 1, a: 1, b: 1}, -9, 2) for a, b in links]""",
-    cases=[[(1, 2)], TRIANGLE, [(2, 5), (5, 7)], CLUB],
+    cases=[[(1, 2)], TRIANGLE, [(2, 5), (5, 7)], SQUARE],
     judge=is_a_model,
     mistakes=[
         Mistake(("-1}, 0, 2", "-1}, -1, 2"), "Your rules let two blues count as split."),
@@ -184,7 +184,7 @@ HOMEWORK = Homework(
         As with the knight, local search gives a lower bound, and a model gives an upper bound.
 
         **You need:** lesson 10. **Time:** about 60 minutes.""",
-    setup=f"club = {CLUB}",
+    setup=f"club = {SQUARE}",
     parts=[
         Task(
             title="Easy to check",
