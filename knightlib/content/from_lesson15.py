@@ -10,11 +10,11 @@ def links_of(graph):
     return moves + [(0, a) for a in graph]
 
 
-def border(links, room):
-    return [(a, b) for a, b in links if (a in room) != (b in room)]
-
-
 def squares_rule(links, squares):
     weights = {(a, b): squares.count(a) + squares.count(b) for a, b in links}
     limit = sum([1 if square in (0, 1) else 2 for square in squares])
     return weights, limit
+
+
+def border(links, room):
+    return [(a, b) for a, b in links if (a in room) != (b in room)]
