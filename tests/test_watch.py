@@ -617,7 +617,10 @@ def test_the_key_explains_each_sign():
             left.append(item)
 
     scene = scene_of(take, list(range(100, 106)))
-    assert column(scene, "calls", "label")[1] == "−105" and "−x: x was taken out" in scene["key"]
+    assert (
+        column(scene, "calls", "label")[1] == "−105"
+        and "−x means that x was removed" in scene["key"]
+    )
 
 
 def test_a_picture_keeps_its_empty_rows():

@@ -159,9 +159,8 @@ class Sitting:
         for raised in answer.errors:
             excuses += _missing_module(raised)
             if isinstance(raised, guard.Stopped) and (limit := LIMITS.get(raised.why)):
-                excuses.append(
-                    f"{self._scheme.heading(exercise.id)}: stopped at the {limit} limit."
-                )
+                heading = self._scheme.heading(exercise.id)
+                excuses.append(f"{heading}: stopped at the {limit} limit.")
         said = [UNTRIED if verdict.kind == "untried" else verdict.text[:5000]]
         if self._borrowed:
             said.append(BORROWED.format(" and ".join(f"`{n}`" for n in sorted(self._borrowed))))

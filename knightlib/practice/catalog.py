@@ -50,7 +50,7 @@ LESSONS = [
     Lesson("13_sudoku", "Sudoku", "Which choice first?", 65),
     Lesson("14_the_knapsack", "The knapsack", "How good could the rest be?", 75),
     Lesson("15_checking_the_proof", "Checking the proof", "Why believe the solver?", 85),
-    Lesson("16_the_workshop", "The workshop", "What is a choice, when nobody says?", 120),
+    Lesson("16_the_workshop", "The workshop", "What is a choice, when nobody says?", 130),
 ]
 
 # Each route's lessons, in the order that it takes them.
