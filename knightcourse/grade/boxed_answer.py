@@ -8,7 +8,7 @@ from knightlib.practice.trials import Trial
 
 from .box.process import Box
 
-SECONDS = 90  # for one question. The guard stops a slow answer sooner, unless in one huge operation
+SECONDS = 180  # for one question. The guard stops all but one huge operation sooner
 
 
 class BoxedAnswer:

@@ -23,9 +23,9 @@ from ..assign import written_answers
 from .box import kit
 from .box.process import Box
 from .box.wire import LARGEST, decode, encode
+from .notebook_run import NotebookRun
 from .outcome import KINDS, Marked, Outcome
 from .scheme import Scheme, exercises_in
-from .sitting import Sitting
 from .submissions import Notebook, Work
 
 ABSENT = Outcome("missing", "This exercise is not in the work that was handed in.")
@@ -105,11 +105,11 @@ def _mark(file: Path | None, ids: tuple, folder: Path, seconds: float, work: Wor
                 each.id: keys[each.id] for each in exercises if not outcomes[each.id].is_attempt
             }
             for notebook in equally_late if left else ():
-                sitting = Sitting(scheme, left, notebook, seconds)
-                for name, outcome in sitting.run(start, work.files).items():
+                run = NotebookRun(scheme, left, notebook, seconds)
+                for name, outcome in run.outcomes(start, work.files).items():
                     if outcome.rank < outcomes[name].rank:
                         outcomes[name], counting[name] = outcome, notebook
-                notes += sitting.notes[:20]
+                notes += run.notes[:20]
         if len(held) > 1:
             notes += _which_count(held, counting, outcomes)
     written: dict[str, str] = {}

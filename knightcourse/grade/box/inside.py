@@ -235,5 +235,6 @@ def main(
     vars(time).update(sleep=lambda seconds: None)
     vars(os).update(system=_no_programs)  # or Pyodide would end
     guard.MOST_DEPTH = 4000  # as outside a browser
+    guard.SLOWNESS = 10  # the most that guarded code is slowed here; nobody waits, as in a browser
     random.seed(0)
     grader.listen()

@@ -34,7 +34,7 @@ UNTRIED = "It still has a `...` in it, or is as it was handed out."
 BORROWED = "This was marked with a right {0} in place of yours, so that one mistake counts once."
 
 
-class Sitting:
+class NotebookRun:
     """Each `on_` method answers a question from the box."""
 
     def __init__(self, scheme: Scheme, keys: dict[str, Key], notebook: Notebook, seconds: float):
@@ -52,7 +52,7 @@ class Sitting:
         self._final: set[str] = set()  # the tasks whose right results a box has been lent
         self.notes: list[str] = []
 
-    def run(self, start: Callable[[], Box], files: dict[str, bytes]) -> dict[str, Outcome]:
+    def outcomes(self, start: Callable[[], Box], files: dict[str, bytes]) -> dict[str, Outcome]:
         exercises = self._exercises
         course, demonstrations = self._scheme.course_code(next(iter(exercises.values())))
         cells = {
