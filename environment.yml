@@ -6,12 +6,12 @@ channels:
 dependencies:
   - python>=3.11,<3.15
   - anywidget>=0.11
-  - charset-normalizer>=3.3
   - filelock>=3.16
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.6,<5
   - matplotlib-base>=3.10
+  - mistune>=3
   - nbconvert-core>=7.16
   - numpy>=2
   - pillow>=11

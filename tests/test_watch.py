@@ -30,7 +30,7 @@ def column(scene, part, name):
 
 
 def variables(scene, call, step):
-    """A call's variables at one step, read as docs/player.md describes."""
+    """A call's variables at one step."""
     bindings, found = scene["bindings"], {}
     for at, owner, name, value in zip(*(bindings[i::4] for i in range(4)), strict=True):
         if owner == call and at <= step:

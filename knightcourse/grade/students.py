@@ -12,10 +12,12 @@ from knightlib.practice.catalog import LESSONS
 from .. import Refused
 from .submissions import COPY, PUT_BACK, File, is_notebook
 
+# As in leesam_LATE_12_903_work.ipynb
 CANVAS = re.compile(
     r"(?:LATE_)?(?P<name>[^\s.]+?)(?:_LATE)?_(?P<id>[1-9]\d*|(?<=anon_)[^\W_]+)_"
     r"(?:(?P<upload>[1-9]\d*)_|(?=text\.html$|link\.html$))(?P<file>.+)"
 )
+# As in Sam Lee_71_assignsubmission_file
 MOODLE = re.compile(
     r"(?P<name>.+?)(?:_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)"
 )

@@ -133,7 +133,7 @@ class Exercise:
             return []
         dice = random.Random(self.id)
         cases = [_as_tuple(self.draw(dice)) for _ in range(DRAWS)]
-        return sorted({repr(case): case for case in cases}.values(), key=size_of)
+        return sorted({repr(case): case for case in cases}.values(), key=length_of)
 
     def rules(self, cases: list[tuple]) -> dict[str, Any]:
         """The fields that running an answer on these cases needs. None gives a result away."""
@@ -148,7 +148,7 @@ class Exercise:
         return {name: value for name, value in fields.items() if value}
 
 
-def size_of(case: tuple) -> int:
+def length_of(case: tuple) -> int:
     """How much there is to read in a case."""
     return len(repr(case))
 

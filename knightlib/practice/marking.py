@@ -11,7 +11,7 @@ from .. import guard
 from .answers import Answer, Look
 from .blanks import same_code
 from .diagnosis import Evidence, diagnose
-from .exercise import Exercise, TooManyCalls, size_of
+from .exercise import Exercise, TooManyCalls, length_of
 from .failures import Failure, first_failure
 from .sources import code_of
 from .trials import attempt, located
@@ -141,7 +141,7 @@ def _later_failure(
 
 def _plainest(failure: Failure) -> tuple[bool, int]:
     """A wrong result comes before too many calls, and a small case before a large one."""
-    return isinstance(failure.got, TooManyCalls), size_of(failure.case)
+    return isinstance(failure.got, TooManyCalls), length_of(failure.case)
 
 
 def _declined(reason: str) -> Verdict:

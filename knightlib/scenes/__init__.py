@@ -2,5 +2,5 @@
 
 A search's events become a scene in `search_scene`. A student's function is followed by `recorder`,
 which marking uses too. `step_recorder` adds its lines and variables to make a `recording`, and that
-becomes a scene in `call_scene`. docs/player.md describes the data.
+becomes a scene in `call_scene`.
 """
