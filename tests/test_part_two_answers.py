@@ -153,6 +153,9 @@ def test_another_right_answer_passes(name, change):
             ("coin <= left", "coin <= left and (left < 50 or coin == max(coins))"),
             "make",
         ),
+        ("13-exams", ("range(slots)", "range(min(slots, 4))"), "missed"),
+        ("13-exams", ("range(slots)", "range(min(slots, max(map(len, students)) + 1))"), "missed"),
+        ("14-coins", ("in coins:", "in sorted(c for c in coins if c <= left)[-4:]:"), "make 15"),
         ("14-bound", ("value * space / weight", "round(value / weight) * space"), "The bag"),
         ("14-bound", ("value * space / weight", "value // weight * space"), "The bag"),
         ("14-coins", ("math.inf", "100"), "make 120"),
@@ -180,6 +183,7 @@ def test_a_prune_that_is_only_sometimes_unsafe_fails_and_shows_what_it_lost(name
         ),
         ("12-vans", [("i == len(parcels)", "i == len(parcels) - 1")], "No loading is that light"),
         ("12-rows", [(ENEMIES, ENEMIES.replace(" and ", " or "))], "enemies are next to each"),
+        ("13-exams", [("other in student if", "other in student[:3] if")], "have the same one"),
         ("14-bound", [("space -= weight", "pass")], "give 56, 16, 27 and 8"),
     ],
 )
@@ -207,6 +211,17 @@ def test_a_timetable_that_never_retreats_fails_however_it_breaks_ties(order, tie
     assert verdict("13-exams", *changes).kind == "right"
     no_retreat = ("del slot_of[exam]", "return False")
     assert "it was missed" in verdict("13-exams", *changes, no_retreat).text
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_count_that_stops_at_a_failed_digit_after_a_good_one_fails(step):
+    changes = [
+        ("(grid, cells)", f"(grid, cells[::{step}])"),
+        ("(grid, row, column):", f"(grid, row, column)[::{step}]:"),
+        ("count += count_solutions(grid)", "count += (more := count_solutions(grid))"),
+        ("[column] = 0", "[column] = 0\n        if count and not more: break"),
+    ]
+    assert "even after one fails" in verdict("13-count", *changes).mistake
 
 
 def test_one_slot_is_not_called_a_range():

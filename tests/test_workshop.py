@@ -124,6 +124,7 @@ def test_the_crews_limit_needs_the_fewest_ways_in_any_order(seed):
     [
         ("if so_far[side] == 0:", "if so_far[side] == min(so_far):"),
         ("if so_far[side] == 0:", "if so_far[side] + sticks[i] <= length:"),
+        ("range(sides):", "[s for s in range(sides) if so_far[s] + sticks[i] <= length][:2]:"),
         ("range(sides):", "sorted(range(sides), key=so_far.__getitem__)[:1]:"),
         """
         def can_frame(sticks, sides, lengths=None):
@@ -195,3 +196,8 @@ def test_a_wrong_count_of_routes_is_told_what_to_look_for(old, new, told):
 def test_a_side_that_is_too_long_from_its_first_stick_is_asked_about():
     slip = ("if so_far[side] + sticks[i]", "if not so_far[side] or so_far[side] + sticks[i]")
     assert "with its first stick" in repr(verdict(FRAME, slip))
+
+
+def test_a_side_may_take_any_number_of_sticks():
+    few_each = ("return extend(0)", "return len(sticks) <= 3 * sides and extend(0)")
+    assert "These sides all have the same length" in repr(verdict(FRAME, few_each))

@@ -174,7 +174,8 @@ ROWS = Exercise(
         Mistake(
             (" and (animal, path[-1]) not in enemies", ""),
             "In one of your rows, two enemies are next to each other. Try your test on those "
-            "two, in both orders. Does it reject them when either order is in `enemies`?",
+            "two, in both orders. Does it reject them when either order is in `enemies`? Is the "
+            "last animal tested too, before a full row is stored?",
             when=has_enemies_together,
         ),
         Mistake(

@@ -183,6 +183,10 @@ AHEAD = Exercise(
 
 # Some cell always has just one option, so it does not matter how a search breaks ties.
 ONE_OPTION_EACH_TIME = PUZZLES[16]
+# No cell has fewer than three options. In the first and the last cell that have three, only the
+# middle option fails, so a loop that stops early loses solutions, whichever way it runs.
+MIDDLE_FAILS = read_sudoku("1.976...3  .273..916  .6391.7.2  915...367  .3.679..1  .76.31.9.  "
+                           "691..327.  7....6139  3..1976..")  # fmt: skip
 
 COUNT = Exercise(
     id="13-count",
@@ -224,6 +228,7 @@ COUNT = Exercise(
         NEEDS_UNDO,
         without(FULL, {3, 5, 8}),
         NO_SOLUTION,
+        MIDDLE_FAILS,
         ONE_OPTION_EACH_TIME,
     ],
     draw=random_grid,
@@ -245,9 +250,9 @@ COUNT = Exercise(
         ),
         Mistake(
             ("        grid[row][column] = 0\n", ""),
-            "Some solutions were not counted. Do you try every option, and add up the numbers "
-            "that the calls return? Do you write 0 in the cell again, even after a call that "
-            "found a solution?",
+            "Some solutions were not counted. Do you try every option, even after one fails, and "
+            "add up the numbers that the calls return? Do you write 0 in the cell again, even "
+            "after a solution? (`grid.copy()` is not enough: it does not copy the rows.)",
             when=lambda got, grid: 0 < got < number_of_solutions(grid),
         ),
         Mistake(
@@ -334,6 +339,11 @@ def is_timetable(got: Any, students: list[list[str]], slots: int) -> str | None:
     return None
 
 
+def has_clash(got: Any, students: list[list[str]], slots: int) -> bool:
+    pairs = (pair for exams in students for pair in combinations(exams, 2))
+    return any(got[a] == got[b] and got[a] in range(slots) for a, b in pairs)
+
+
 def crowded_students(dice: Random) -> list[list[str]]:
     """Three slots are enough, but there are so many clashes that a first try may fail."""
     slot_of = {exam: place % 3 for place, exam in enumerate(dice.sample("ABCDEFGHI", 9))}
@@ -401,6 +411,8 @@ EXAMS = Exercise(
         ([["art", "law", "maths"]], 2),
         ([["art"], ["dance"], ["art", "law"], ["dance", "maths"], ["law", "maths"]], 2),
         ([["maths", f"exam {letter}"] for letter in "ABCDEFGH"], 2),  # many neighbours, few slots
+        ([list("ABCDEF")], 6),  # more exams for one student, and more slots, than a random case has
+        ([list(pair) for pair in combinations("ABCDE", 2)], 5),
         *((students, 3) for students in NEEDS_RETREAT),
         (ring_of_exams(7), 3),
         (ring_of_exams(7), 4),
@@ -437,6 +449,12 @@ EXAMS = Exercise(
             "slot that a neighbour has? Do you undo a slot that fails, and return `None` when "
             "they all fail?",
             when=lambda got, *case: isinstance(got, dict) and a_timetable(*case) is None,
+        ),
+        Mistake(
+            ("used += [", "used = ["),
+            "Two exams that need different slots have the same one. Do an exam's neighbours come "
+            "from every student who takes it? Do you reject the slots of all those neighbours?",
+            when=has_clash,
         ),
     ],
     hints=(

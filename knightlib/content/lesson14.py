@@ -294,6 +294,7 @@ COINS = Exercise(
         ([5, 2], 1),
         ([5, 2], 0),
         ([9, 6, 5, 1], 11),
+        ([11, 13, 5, 12, 14], 15),  # every coin fits, and only the smallest is of use
         ([1], 120),
         ([11, 10], 100),  # even a large amount may have no use for the largest coin
         ([1, 7, 11, 23, 30], 117),

@@ -93,7 +93,8 @@ PLANS = Exercise(
         Mistake(
             ("if start == len(chapters):", "if True:"),
             "One of your plans does not hold each chapter exactly once, in order. Does each piece "
-            "start where the last one ended? Are any chapters left when you store a plan?",
+            "start where the last one ended? Are any chapters left when you store a plan? Does an "
+            "undo change a stored day? (`path.copy()` does not copy the lists inside `path`.)",
             when=lambda got, chapters, *rest: any(sum(plan, []) != chapters for plan in got),
         ),
         Mistake(
@@ -274,7 +275,7 @@ def some_sticks(dice: Random) -> tuple[list[int], int]:
 
 
 def lost_frame(got: Any, sticks: list[int], sides: int) -> str | None:
-    frame = a_frame(sticks, sides) if got is False and len(sticks) < 9 else None
+    frame = a_frame(sticks, sides) if got is False and len(sticks) < 10 else None
     return frame and f"These sides all have the same length: `{frame}`."  # type: ignore[return-value]
 
 
@@ -325,7 +326,9 @@ FRAME = Exercise(
         ([3, 3, 3, 2, 1], 3),
         ([2, 2, 3, 3], 2),
         ([5, 4, 3, 3, 3, 2], 2),
+        ([1, 1, 7, 1, 2, 1, 1], 2),  # one side takes nearly all the sticks
         ([6, 3, 5, 2, 4, 4, 7, 1], 4),
+        ([5, 6, 4, 6, 6, 7, 9, 9, 8], 3),  # some stick needs the third side on which it fits
         (ELEVEN_STICKS, 5),
     ],
     draw=some_sticks,
