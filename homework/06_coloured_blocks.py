@@ -227,8 +227,9 @@ HOMEWORK = Homework(
             title="Every good row",
             text="""
                 Write a recursive search, so that `all_rows(n)` returns a list of all the good rows,
-                in any order. A row and the same row backwards count as two rows. The check uses n
-                up to 7, where brute force is much too slow. You may write other functions too.""",
+                in any order. A row and the same row backwards count as two rows. Your work is
+                marked with n up to 7, where brute force is much too slow. You may write other
+                functions too.""",
             exercise=ROWS,
             shown=4,
             marks=5,
@@ -240,9 +241,9 @@ HOMEWORK = Homework(
                 pairs, and returns a good row. Do not move the pairs that are already there. Every
                 row that you are given can be finished. If there are several ways, return any one.
 
-                The check uses n up to 12, where it takes too long to list every good row. So stop
-                at the first. Start with the pair that has the largest number, because it has the
-                fewest choices.""",
+                Your work is marked with n up to 12, where it takes too long to list every good row.
+                So stop at the first. Start with the pair that has the largest number, because it
+                has the fewest choices.""",
             exercise=FINISH,
             marks=4,
         ),

@@ -124,6 +124,12 @@ TRIP = Exercise(
             "Your search accepts a trip of length 2. A round trip needs at least two moves before "
             "the move home.",
         ),
+        Mistake(
+            ("max(best, len(path))", "max(best, len(path) + 1)"),
+            "No round trip is that long. Print the longest walk that your search counts. Is it a "
+            "round trip within the limit? Is its length the number that you return?",
+            when=lambda got, *case: got > trip_length(*case),
+        ),
     ],
     hints=(
         "Search as in the lesson, but reject squares above `limit`. Which walks make a round trip?",
@@ -190,7 +196,6 @@ CHAIN = Exercise(
         ["rat", "tiger", "cat", "toad"],
         ["dog", "hen"],
         ["newt", "toad", "tern", "trout"],
-        [],
         ["eagle"],
         ["ant", "toad", "tiger", "rat", "trout", "deer"],
         ANIMALS.split(),
@@ -264,9 +269,9 @@ HOMEWORK = Homework(
                 with the last letter of the word before it: cat, tiger, rat, toad. It may start with
                 any word, but it may not use a word twice.
 
-                You are given a list of different words. Write a recursive search that returns the
-                number of words in the longest chain. `word[0]` is a word's first letter, and
-                `word[-1]` is its last.""",
+                You are given a list of one or more different words. Write a recursive search that
+                returns the number of words in the longest chain. `word[0]` is a word's first
+                letter, and `word[-1]` is its last.""",
             exercise=CHAIN,
             marks=3,
         ),

@@ -232,7 +232,7 @@ HOMEWORK = Homework(
         there are more than a million million ways. You will write an ordering and a bound.
 
         The first cell defines `attack_graph`, which makes the graph of a board. Your functions must
-        work on any graph, such as this row of four squares, which can hold two knights:
+        work on any graph, even one with no squares. This row of four squares can hold two knights:
 
         `row = {1: [2], 2: [1, 3], 3: [2, 4], 4: [3]}`
 

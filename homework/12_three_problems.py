@@ -232,7 +232,7 @@ JOBS = Exercise(
         Mistake(
             ("if job not in path", "if True"),
             "No plan is that cheap. Does every builder get a job, and a different one? If you "
-            "keep a best so far, does it start high enough?",
+            "keep a best so far, does it start high enough, for each new table of prices?",
             when=lambda got, prices: got < lowest_total(prices),
         ),
         Mistake(

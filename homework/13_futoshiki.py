@@ -173,6 +173,12 @@ COUNT = Exercise(
             "add up the counts, and make the cell empty again? Does a full grid count 1?",
             when=lambda got, *case: got < number_of_ways(*case),
         ),
+        Mistake(
+            ("low = max(low, grid[r1][c1])", "pass"),
+            "That is more solutions than there are. Print each grid that your search counts. Is it "
+            "full, and does it obey every rule? Is it counted only once?",
+            when=lambda got, *case: got > number_of_ways(*case),
+        ),
     ],
     hints=(
         "How many ways are there to finish a full grid?",
@@ -258,6 +264,13 @@ ROOMS = Exercise(
             "exactly one partner, who is a friend? Can your search reach the same pairing in two "
             "orders?",
             when=lambda got, friends: len(friends) <= 6 and got > number_of_pairings(friends),
+        ),
+        Mistake(
+            ("count += ", "count = "),
+            "Some pairings were not counted. Do you try every option of the person that you pick, "
+            "and add up the counts? After you try an option, are both people without a partner "
+            "again? Does a finished pairing count 1?",
+            when=lambda got, friends: len(friends) <= 6 and got < number_of_pairings(friends),
         ),
     ],
     hints=(

@@ -138,26 +138,28 @@ BAND = Exercise(
     cases=[
         (TRIO, "bdg"),
         (TRIO, "bdk"),
-        auditions(22, "abcdefghijklmn", 6),
+        # With many players for each instrument, even a search that skips first soon has a band.
+        auditions(48, "abcdefghi", 8),
         (TRIO, ""),
         ([], "b"),
         ([(2_000_000, "b")], "b"),
         ([(4, "abcd"), (4, "abe"), (4, "cdf")], "abcdef"),
         ([(10, "abc"), (4, "a"), (4, "b"), (4, "c")][::-1], "abc"),
-        auditions(22, "abcdefghijklmn", 2),
+        ([(22, "abcdefg"), *((3, instrument) for instrument in "abcdefg")], "abcdefg"),
     ],
     draw=random_players,
     brute_force=lowest_fees,
     better=cheaper_band,
-    most_calls=lambda players, needed: 6_000,
+    most_calls=lambda players, needed: 20_000,
     mistakes=[
         Mistake(
             (
                 "total + least_to_pay(players[i:], missing) >= best",
                 "total >= best or (missing and i == len(players))",
             ),
-            "Does your prune add `least_to_pay` to the total so far? Is that bound right, and "
-            "does it get only the undecided players, and the instruments that are still missing?",
+            "Does your prune add `least_to_pay` to the total so far? Is that bound right? Does it "
+            "get only the undecided players, and the instruments that are still missing? If it is "
+            "`math.inf`, do you prune, even before you have found a band?",
             when=lambda got, players, needed: isinstance(got, TooManyCalls),
         ),
         Mistake(
@@ -275,7 +277,8 @@ TOUR = Exercise(
         Mistake(
             ("key = (night, run)", "key = night"),
             "That is more than the band can earn. Can your search play too many nights in a row, "
-            "or count an offer twice? Does your key hold everything that the answer depends on?",
+            "or count an offer twice? Does your key hold everything that the answer depends on? "
+            "Does each tour start with an empty memo?",
             when=lambda got, offers, stamina: len(offers) <= 7 and got > best_pay(offers, stamina),
         ),
     ],
@@ -325,9 +328,14 @@ HOMEWORK = Homework(
             title="The cheapest band",
             text="""
                 Return the lowest total fee of a band in which someone plays each instrument in
-                `needed`, or `None` if there is no such band. Write a recursive search, and get it
-                right with no prune. Then add your bound from part 1, because the check counts your
-                calls. You do not need to sort the players.""",
+                `needed`, or `None` if there is no such band. If `needed` is empty, the fee is 0.
+                Write a recursive search that takes or skips each player. First get it right on
+                small cases, with no prune.
+
+                Then add your bound from part 1, because the check counts your calls. Give the bound
+                only the **undecided** players: those that you have not yet taken or skipped. If it
+                is `math.inf`, prune, even if you have not found a band yet. You may try the players
+                in any order.""",
             exercise=BAND,
             marks=5,
         ),
@@ -336,7 +344,8 @@ HOMEWORK = Homework(
             text="""
                 `offers` lists what the band would be paid on each night of its tour. It can play at
                 most `stamina` nights in a row, and must then rest for at least one night. Return
-                the most that it can earn. `most_pay([5, 6, 5], 1)` is 10.
+                the most that it can earn. `most_pay([5, 6, 5], 1)` is 10. If `offers` is empty, or
+                `stamina` is 0, it earns 0.
 
                 Use recursion with a memo. The check counts your calls, and one tour has 60
                 nights.""",

@@ -66,6 +66,7 @@ TRAIL = Exercise(
         ["AA", "AA"],
         ["A", "B", "B", "C"],
         ["ABCA", "DAEB", "FGAH"],
+        ["AAAAA", "ABACA", "AAAAA"],  # no longest trail starts or ends on the edge
     ],
     draw=some_letters,
     brute_force=longest_by_levels,
@@ -84,6 +85,13 @@ TRAIL = Exercise(
             "There is a longer trail. Do you try every start and all four steps? When the search "
             "goes back from a cell, can another trail use its letter?",
             when=lambda got, grid: got < longest_by_levels(grid),
+        ),
+        Mistake(
+            ("0 <= column", "-1 <= column"),
+            "No trail is that long. Print the longest trail that your search finds. Is each cell "
+            "next to the one before it? Are all its letters different? Is its number of cells the "
+            "number that you return?",
+            when=lambda got, grid: got > longest_by_levels(grid),
         ),
     ],
     hints=(
@@ -104,7 +112,8 @@ def every_rising(digits: str) -> list[list[int]]:
 
 
 def some_digits(dice: Random) -> str:
-    return "".join(dice.choices("01122359", k=dice.randint(2, 7)))
+    """The task says that no number began with 0, so the text does not."""
+    return dice.choice("1122359") + "".join(dice.choices("01122359", k=dice.randint(1, 6)))
 
 
 RISING = Exercise(
@@ -131,7 +140,7 @@ RISING = Exercise(
 
             extend([], 0)
             return found""",
-    cases=["1213", "11", "102", "7", "05", "910", "123456789"],
+    cases=["1213", "11", "102", "7", "305", "910", "123456789"],
     unordered=True,
     draw=some_digits,
     brute_force=every_rising,
@@ -291,7 +300,6 @@ HOMEWORK = Homework(
         of your own.
 
         **You need:** lessons 06, 12 and 16. **Time:** about 100 minutes.""",
-    setup="import knightlib as kl",
     parts=[
         Task(
             title="A trail of letters",
