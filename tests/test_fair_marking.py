@@ -360,6 +360,20 @@ def test_an_unordered_list_may_come_in_any_order(result, said):
     assert in_notebook(exercise, f"def f(n): return {result}").text.startswith(said)
 
 
+def test_a_best_so_far_that_outlives_its_search_is_named():
+    code = """
+        best = float("inf")
+        def split(parcels, left=0, right=0):
+            global best
+            if not parcels:
+                best = min(best, max(left, right))
+            else:
+                split(parcels[1:], left + parcels[0], right)
+                split(parcels[1:], left, right + parcels[0])
+            return best"""
+    assert in_notebook(SPLIT, code).mistake.startswith("`best` is made once")
+
+
 def test_of_two_globals_only_the_harmful_one_is_blamed():
     code = "log = []\npath = []\n" + greedy("path = [1]", "path.append(1); log.append(base)")
     mistake = in_notebook(GREEDY, code).mistake

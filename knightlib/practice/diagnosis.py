@@ -49,7 +49,8 @@ def diagnose(evidence: Evidence, right: list[Any], patience: float) -> str:
     with redirect_stdout(io.StringIO()):
         leaks = []
         if exercise.cases and not isinstance(got, guard.Stopped | TooManyCalls):
-            leaks = evidence.answer.leaks(evidence.failure.cases, 1)
+            earlier = exercise.arguments()[:2]  # the first drawn case has only these before it
+            leaks = evidence.answer.leaks([*earlier, *evidence.failure.cases], 1)
         # A leftover spoils the results, so that they may look like any mistake's.
         suspects = [each for each in exercise.mistakes if _shares(leaks, exercise, each)]
         return (

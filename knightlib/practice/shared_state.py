@@ -33,7 +33,7 @@ class Leftovers:
         self._saved = [
             (message.format(name), scope, name, copy(scope[name]))
             for message, scope, name in places
-            if isinstance(scope[name], list | set | dict | int)
+            if isinstance(scope[name], list | set | dict | int | float | None)
         ]
 
     @property
