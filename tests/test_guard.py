@@ -242,6 +242,14 @@ def test_sleep_that_an_enclosing_function_imported_is_limited():
     assert sleep is time.sleep
 
 
+def test_a_library_that_holds_sleep_does_not_slow_every_later_check(monkeypatch):
+    guard.run(int)
+    held = [time.sleep] * 5
+    guard.run(int)
+    monkeypatch.setattr("gc.get_referrers", lambda _: pytest.fail("All memory was searched."))
+    assert guard.run(len, held) == 5
+
+
 def test_sleep_that_guarded_code_kept_is_ordinary_afterwards(monkeypatch):
     monkeypatch.setattr(guard.watchers, "MOST_SLEEP", 0)
     kept = guard.run(lambda: time.sleep)

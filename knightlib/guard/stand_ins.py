@@ -30,7 +30,7 @@ class Replaceable:
     def __init__(self, real: Callable[..., Any]) -> None:
         self.real = real
         self._variables: list[_Variable] = []
-        self._others = 0  # the fewest references seen that are not variables; 0 until a search
+        self._others = 0  # how many references were not variables, when last counted
 
     @contextmanager
     def replaced(self, stand_in: Callable[..., Any]) -> Iterator[None]:
@@ -49,8 +49,7 @@ class Replaceable:
         found = [variable for variable in self._variables if variable.holds(self.real)]
         if sys.getrefcount(self.real) - len(found) > self._others:
             found = self._variables = list(self._search())
-        others = sys.getrefcount(self.real) - len(found)
-        self._others = min(self._others or others, others)
+        self._others = sys.getrefcount(self.real) - len(found)
         return found
 
     def _search(self) -> Iterator[_Variable]:
