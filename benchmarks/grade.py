@@ -1,6 +1,6 @@
-"""Marking a class, against running each notebook: python -m benchmarks.grade [COPIES]
+"""Marking a class, against running each notebook: python -m benchmarks.grade [COPIES [MORE]]
 
-Both ways run one notebook on each core. Then memory is measured on ten times as many copies.
+Both ways run one notebook on each core. Then memory is measured on MORE copies; 0 skips that.
 """
 
 import csv
@@ -71,7 +71,7 @@ def children_time() -> float:
     return os.times().children_user + os.times().children_system
 
 
-def main(copies: int) -> None:
+def main(copies: int = 90, more: int = 900) -> None:
     with tempfile.TemporaryDirectory() as name:
         small, large = Path(name, "small"), Path(name, "large")
         make_class(small, copies)
@@ -85,10 +85,11 @@ def main(copies: int) -> None:
         print(f"{theirs / ours:.1f} times as fast; the same marks: {marks == plain}")
         if our_work:  # Windows does not count it
             print(f"{(children_time() - before) / our_work - 1:.1f} times by processor time")
-        make_class(large, 10 * copies)
-        more = by_grade(large)[1]
-        print(f"Memory: {memory:.0f} MB for {copies}, {more:.0f} MB for {10 * copies}")
+        print(f"Memory: {memory:.0f} MB for {copies}")
+        if more:
+            make_class(large, more)
+            print(f"Memory: {by_grade(large)[1]:.0f} MB for {more}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 90)
+    main(*map(int, sys.argv[1:]))

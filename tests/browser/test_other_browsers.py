@@ -78,13 +78,21 @@ def play_and_answer(driver):
     until(driver, f"document.querySelector({form!r}).innerText.includes('Right. 20 XP')")
 
 
+def connect(driver, address):
+    driver.get(address)
+    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+    until(driver, f"{kernel}?.connectionStatus == 'connected'")
+
+
 def test_in_jupyterlab(driver, release):
     release(LESSON.stem, *CELLS)
     with serve() as server:
         main(["lessons", str(server.folder)])
-        driver.get(f"{server.url}/lab/tree/{LESSON.stem}.ipynb?token={server.token}")
-        kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-        until(driver, f"{kernel}?.connectionStatus == 'connected'")
+        address = f"{server.url}/lab/tree/{LESSON.stem}.ipynb?token={server.token}"
+        try:
+            connect(driver, address)
+        except AssertionError:  # a first load can stall in WebKit on a busy machine
+            connect(driver, address)
         until(driver, "!document.querySelector('#jupyterlab-splash')")
         script(driver, "window.jupyterapp.commands.execute('notebook:run-all-cells')")
         play_and_answer(driver)
