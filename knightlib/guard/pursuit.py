@@ -7,6 +7,7 @@ the alarm is raised again. A call with no `try` is left alone.
 import dis
 import sys
 import weakref
+from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
@@ -22,10 +23,16 @@ def is_pursuing(frame: FrameType) -> bool:
     return frame.f_code.co_filename == __file__ and frame.f_code.co_name != "_step"
 
 
+def make_room(set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    """Allow a few more waiting calls, or an alarm at the limit would become a RecursionError.
+
+    The default value keeps the real function, whose variables the guard fills with a stand-in.
+    """
+    set_limit(sys.getrecursionlimit() + 20)
+
+
 class Pursuit:
     """The alarms of one guarded call."""
-
-    _set_limit = staticmethod(sys.setrecursionlimit)  # the real one, not the guard's stand-in
 
     def __init__(self, guard: FrameType) -> None:
         self.alarms: list[Alarm] = []
@@ -50,7 +57,7 @@ class Pursuit:
     def _begin(self, alarm: Alarm) -> None:
         if self._guard is None:
             return
-        self._set_limit(sys.getrecursionlimit() + 20)  # the alarm may find no room for these calls
+        make_room()
         self.alarms.append(alarm)
         frame: FrameType | None = sys._getframe()
         while frame and frame is not self._guard:

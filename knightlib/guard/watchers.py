@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from .pursuit import Alarm, Pursuit, is_pursuing
+from .pursuit import Alarm, Pursuit, is_pursuing, make_room
 
 if sys.platform != "linux" and sys.platform != "emscripten":
     import psutil
@@ -80,6 +80,7 @@ def _threaded(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
         while not done.wait(0.02):  # goes on after an alarm, since a handler may never end
             if budget.spent() and gate.acquire(blocking=False):
                 if not is_pursuing(sys._current_frames()[target]):
+                    make_room()
                     alarm = ctypes.py_object(budget.alarm)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(target), alarm)
                 gate.release()
