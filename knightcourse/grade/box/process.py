@@ -16,6 +16,8 @@ from .wire import LARGEST, Line, decode
 
 MOST_MEMORY = 2**30  # bytes; the box's files are in its memory, so they count too
 MOST_IDLE = 120  # seconds by the clock, in which a box that was asked something does nothing
+# A stack for deep calls, and none of the optimisations that cost a short run more than they save.
+ENGINE = "--stack-size=3800,--no-wasm-inlining,--no-wasm-loop-unrolling,--no-wasm-loop-peeling"
 
 
 class Lost(BaseException):
@@ -34,7 +36,7 @@ class Box(Line):
         settings |= {name: os.environ[name] for name in ["SYSTEMROOT"] if name in os.environ}
         flags = ["--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock"]
         self._process = psutil.Popen(
-            [deno, "run", *flags, "--allow-read=.", "--v8-flags=--stack-size=3800", "main.js"],
+            [deno, "run", *flags, "--allow-read=.", f"--v8-flags={ENGINE}", "main.js"],
             cwd=kit,
             env=settings,
             stdin=subprocess.PIPE,
