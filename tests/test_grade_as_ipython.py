@@ -1,5 +1,6 @@
 """`grade` gives an awkward notebook the mark that it earns in a real kernel."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,8 @@ NOTEBOOKS = {
     ],
     "deep cache": [
         F + "import functools\n@functools.cache\ndef down(n): return n and down(n - 1)",
-        "def tilings(n): return f(n) + down(800)",
+        "import sys; sys.setrecursionlimit(5000)",
+        "def tilings(n): return f(n) + down(1500)",
     ],
     "too deep": [F + "def down(n): return down(n)", "def tilings(n): return f(n) + down(1)"],
     "figures": [
@@ -86,7 +88,8 @@ def in_a_kernel(cells, folder):
     kernel = KernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     kernel.transport_encryption = ENCRYPTION
     client = NotebookClient(copy, km=kernel, allow_errors=True, startup_timeout=180)
-    client.execute(cwd=folder, cleanup_kc=True)
+    env = os.environ | {"PYTHONPATH": ""}  # or this project's tools/ would hide the student's
+    client.execute(cwd=folder, env=env, cleanup_kc=True)
     return str(int("mark 1" in str(copy.cells[-1].outputs)))
 
 
