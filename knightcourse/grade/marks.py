@@ -2,6 +2,7 @@
 
 import multiprocessing
 import pickle
+import re
 import signal
 import tempfile
 from collections import deque
@@ -124,7 +125,9 @@ def _mark(file: Path | None, ids: tuple, folder: Path, seconds: float, work: Wor
 def _holding(
     exercises: list[Exercise], scheme: Scheme, notebooks: list[Notebook]
 ) -> list[Notebook]:
-    """The notebooks that name these exercises. Failing that, those that are no lesson."""
+    """The notebooks that name these exercises. Failing that, those that may hold their answers."""
+    answers = "|".join(exercise.name for exercise in exercises)
+    defines = re.compile(rf"^(def +({answers})\(|({answers}) *=)", re.MULTILINE)
     surely, perhaps = [], []
     for notebook in notebooks:
         lessons = {name[:2] for name in exercises_in([notebook])}
@@ -134,7 +137,7 @@ def _holding(
             is_named = exercises[0].id[:2] in lessons
         if is_named:
             surely.append(notebook)
-        elif not lessons:
+        elif not lessons and (scheme.homework or any(map(defines.search, notebook.code))):
             perhaps.append(notebook)
     return surely or perhaps
 
