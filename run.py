@@ -7,6 +7,7 @@ python run.py start DIR             open a copy in another folder
 python run.py lessons DIR           copy the lessons (--only 06,07; --solutions fills them in)
 python run.py assign FILE DIR       write the students' notebook for a homework file
 python run.py grade ZIP --out DIR   mark a zip or folder of notebooks
+python run.py exam DIR ...          write exam papers that all differ, and keys (--versions N)
 python run.py export DIR            write the course as web pages (--live: that run Python too)
 python run.py test                  run the tests and checks (--slow for all; or pytest's arguments)
 """

@@ -94,7 +94,24 @@ def make_parser() -> argparse.ArgumentParser:
     grade.add_argument(
         "--jobs", type=counting_number, metavar="N", help="students at once; default: one a core"
     )
+
+    exam = command("exam", "write exam papers that all differ to DIR, with their keys")
+    exam.epilog = "An earlier exam in DIR is never replaced. See docs/exams.md."
+    exam.add_argument("folder", metavar="DIR")
+    exam.add_argument(
+        "--versions", type=counting_number, required=True, metavar="N", help="how many: 1 to 999"
+    )
+    exam.add_argument(
+        "--seed", type=seed, metavar="S", help="a key's seed makes its exam again; default: random"
+    )
+    exam.add_argument("--only", metavar="NN,NN", help="examine only these lessons, as in 06,12")
     return parser
+
+
+def seed(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 40):
+        raise argparse.ArgumentTypeError(f"give a whole number of up to 40 digits; got {text!r}")
+    return int(text)
 
 
 def points(text: str) -> float:

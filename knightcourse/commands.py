@@ -12,6 +12,7 @@ from pathlib import Path
 
 from . import Refused, typed_path
 from .assign import assign
+from .exam.command import exam
 from .export import export
 from .grade.command import grade
 from .lessons import copy_lessons
@@ -33,6 +34,8 @@ def run(parser: ArgumentParser, arguments: list[str]) -> None:
             assign(args.homework, args.folder, solutions=args.solutions)
         elif args.command == "grade":
             grade(args)
+        elif args.command == "exam":
+            exam(args.folder, args.versions, args.seed, args.only)
         else:
             _hand_out(args, args.folder, flags)
     except Refused as reason:

@@ -1,0 +1,1 @@
+"""`knightlib exam`: papers that all differ, each with its own key."""

@@ -1,0 +1,64 @@
+"""Check what was asked for, and write the pages."""
+
+import os
+import secrets
+import tempfile
+from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from knightlib.content.exam_searches import FAMILIES
+from knightlib.practice.catalog import LESSONS
+from knightlib.practice.markdown import inline, markup
+from knightlib.words import counted
+
+from .. import Refused
+from ..lessons import numbers_in
+from .papers import papers
+
+NAMES = ("keys", "all-keys.html", "papers", "all-papers.html")  # no paper comes before its key
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+)
+_templates.filters |= {"markup": markup, "inline": inline}
+
+
+def exam(folder: Path, versions: int, seed: int | None, only: str | None) -> None:
+    lessons = examined(only)
+    if there := [name for name in NAMES if os.path.lexists(folder / name)]:
+        raise Refused(
+            f"{folder} already has {', '.join(there)}. An earlier exam's keys may be the only "
+            "ones, so nothing was changed. Name another folder."
+        )
+    seed = secrets.randbits(80) if seed is None else seed
+    dealt = list(islice(papers(lessons, seed), versions))
+    secret = {"seed": seed, "release": version("knightlib")}
+    folder.mkdir(parents=True, exist_ok=True)
+    # Written aside first, so that a run that is cut short leaves no half of an exam.
+    with tempfile.TemporaryDirectory(dir=folder, prefix="unfinished-") as draft:
+        for kind, facts in (("paper", {}), ("key", secret)):
+            Path(draft, f"{kind}s").mkdir()
+            files = {f"{kind}s/{kind}-{paper.version:03}.html": [paper] for paper in dealt}
+            for name, held in (files | {f"all-{kind}s.html": dealt}).items():
+                page = _templates.get_template(f"{kind}.j2")
+                text = page.render(facts, papers=held, lessons=lessons)
+                Path(draft, name).write_text(text, "utf-8")
+        for name in NAMES:
+            Path(draft, name).rename(folder / name)
+    print(f"Wrote {counted(versions, 'paper')} on lessons {', '.join(lessons)} to {folder}.")
+    print("Print all-papers.html. The answers and the seed are in all-keys.html: keep it private.")
+
+
+def examined(only: str | None) -> list[str]:
+    """The lessons that --only names, in the course's order."""
+    known = [lesson.number for lesson in LESSONS]
+    lessons = sorted(set(numbers_in("all" if only is None else only, known) or known))
+    if max(lessons) < min(FAMILIES):
+        raise Refused(
+            f"a paper ends with a search to write, so --only needs lesson {min(FAMILIES)} or a "
+            f"later one; got {','.join(lessons)}."
+        )
+    return lessons
