@@ -28,6 +28,11 @@ class Lesson(NamedTuple):
     def quiz(self) -> list[Choice | Typed]:
         return self._content("QUIZ")
 
+    @property
+    def drill(self) -> dict[str, Any]:
+        """What deals each of its kinds of problem: see drills.py."""
+        return import_module("knightlib.content.drills").DRILLS.get(self.number, {})
+
     def _content(self, name: str) -> list[Any]:
         module = f"knightlib.content.lesson{self.number}"
         return getattr(import_module(module), name) if find_spec(module) else []

@@ -16,8 +16,8 @@ from .recording import Call, Recording, Value
 
 MOST = 200  # calls that are asked about, and questions
 LONGEST = 90  # characters, for a choice
-RETURNS = "No call: it returns"
-ALL_END = "No call: the whole search ends here"
+RETURNS = "It returns, with no new call"
+ALL_END = "The whole search ends at once"
 Wrong = Iterator[tuple[str, str]]  # each wrong choice, with a sentence that is true of it
 
 
@@ -40,7 +40,7 @@ def questions(recording: Recording) -> list[Question]:
     >>> def total(n):
     ...     return n and n + total(n - 1)
     >>> [each.right for each in questions(StepRecorder().record(total, 2))]
-    ['total(n=1)', 'total(n=0)', '0', '1', '3']
+    ['The call total(n=1)', 'The call total(n=0)', '0', '1', '3']
     """
     tree, steps = Calls(recording), recording.steps
     found: list[Question] = []
@@ -63,7 +63,7 @@ def questions(recording: Recording) -> list[Question]:
                 after = at
         if kind == "call" and running >= 0:
             text = tree.next_in(running)
-            ask("call", step, running, text, tree.label(number), tree.other_calls(number))
+            ask("call", step, running, text, tree.starts(number), tree.other_calls(number))
         elif kind == "return" and call.result and call.code in tree.answering:
             text = f"What does {tree.label(number) or 'this call'} return?"
             ask("return", step, number, text, call.result.text, tree.other_results(number))
@@ -114,8 +114,12 @@ class Calls:
         label = f"{call.code.co_name}({', '.join(inside + rest)}){''.join(outside)}"
         return label if _fits(label) else ""
 
+    def starts(self, number: int, changed: dict[str, str] | None = None) -> str:
+        label = self.label(number, changed)
+        return label and f"The call {label}"
+
     def next_in(self, number: int) -> str:
-        return f"{self.label(number) or 'This call'} is running. Which call comes next?"
+        return f"{self.label(number) or 'This call'} is running. What comes next?"
 
     def beside(self, number: int, by: int) -> list[int]:
         """The call that the same caller made next (1) or before (-1), if there is one."""
@@ -138,29 +142,29 @@ class Calls:
                 old, new = _items(self.calls[before], now), _items(call, now)
                 if type(new) is list and old and new and old != new and old[:-1] == new[:-1]:
                     why = f"The last choice was undone, so it is no longer in {name}."
-                    yield self.label(number, {name: shortened(old + new[-1:])}), why
+                    yield self.starts(number, {name: shortened(old + new[-1:])}), why
         for across in self.beside(call.parent, 1):
             yield (
-                self.label(across),
+                self.starts(across),
                 "That call must wait: recursion goes down before it goes across.",
             )
         for later in self.beside(number, 1):
-            yield self.label(later), "This call makes that one later, but makes another first."
+            yield self.starts(later), "This call makes that one later, but makes another first."
         for before in earlier:
             yield (
-                self.label(before),
+                self.starts(before),
                 "That call is over, and this one continues from where it waited.",
             )
             yield ALL_END, "A return ends only one call, and its caller continues."
         for below in self.children[number][:1]:
-            yield self.label(below), "That call is one level too deep: another call makes it."
+            yield self.starts(below), "That call is one level too deep: another call makes it."
 
     def other_than_returning(self, number: int) -> Wrong:
         if (parent := self.calls[number].parent) >= 0:
             for later in self.beside(number, 1) + self.beside(parent, 1):
-                yield self.label(later), "A waiting call makes that one, after this one returns."
+                yield self.starts(later), "A waiting call makes that one, after this one returns."
         for last in self.children[number][-1:]:
-            yield self.label(last), "That call is over, and this one has no more to make."
+            yield self.starts(last), "That call is over, and this one has no more to make."
             if self.beside(number, 1):
                 yield ALL_END, "A return ends only one call, and its caller continues."
 
