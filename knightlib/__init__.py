@@ -1,22 +1,22 @@
 """A knight on an endless spiral board, and the searches that find its longest walk.
 
 The mathematics, in reading order: spiral, numerals, moves, walk, greedy, world, search,
-sampling, puzzles, longest, strategies, improve, checker, records. Pictures, widgets and exercises
-are imported by name: `from knightlib import figures, widgets, practice`.
+estimates, puzzles, longest, orderings_and_bounds, improve, checker, best_walks. Pictures, widgets
+and exercises are imported by name: `from knightlib import figures, widgets, practice`.
 """
 
+from .best_walks import best_known, certificate
 from .checker import check_certificate
+from .estimates import estimate
 from .greedy import greedy_steps, greedy_walk
 from .improve import long_walk
 from .longest import backtrack, knight_search
 from .moves import legal_moves, neighbours
 from .numerals import digit_set, digits, numeral
+from .orderings_and_bounds import colour_bound, cut_square_bound, fewest_exits, reach_bound
 from .puzzles import MAZE, maze_search, queens_search, read_maze
-from .records import best_known, certificate
-from .sampling import estimate
 from .search import explore
 from .spiral import position, ring, square_at
-from .strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
 from .sudoku import read_sudoku, sudokus
 from .walk import Result, Walk, check_walk
 from .world import move_graph, reachable

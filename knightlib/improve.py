@@ -24,8 +24,8 @@ import random
 from collections.abc import Callable
 
 from .inputs import function_or_none, whole
+from .orderings_and_bounds import cut_square_bound, fewest_exits
 from .spiral import Square
-from .strategies import cut_square_bound, fewest_exits
 from .walk import Progress, Result, Walk
 from .world import Graph, move_graph
 

@@ -5,11 +5,11 @@ from numbers import Real
 from time import monotonic
 from typing import Any, NamedTuple
 
+from .best_walks import LAST_BASE, best_known
 from .inputs import function_or_none
-from .records import LAST_BASE, best_known
+from .orderings_and_bounds import SAFE_BOUNDS, cut_square_bound
 from .search import Event, explore
 from .spiral import Square
-from .strategies import SAFE_BOUNDS, cut_square_bound
 from .student_functions import asked, brief, named, ranked, unusable
 from .walk import IF_SAFE, Progress, Result, Walk
 from .words import counted

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from knightcourse.grade import submissions
+from knightcourse.grade import unpacking
 from tests.classes import RIGHT, WRONG, folder_of, grade, notebook, without_the_box, zip_of
 
 LESSON = "06_queens_and_mazes"
@@ -123,7 +123,7 @@ def test_a_file_has_the_name_that_its_student_gave_it(prefix, name, tmp_path, ma
 
 
 def test_a_students_files_keep_their_folders_and_are_bounded(tmp_path, marked, monkeypatch):
-    monkeypatch.setattr(submissions, "LARGEST_WORK", 2000)
+    monkeypatch.setattr(unpacking, "LARGEST_WORK", 2000)
     packed = zip_of(io.BytesIO(), {"hw/work.ipynb": RIGHT, "hw/lib/mine.py": "x = 1"}).getvalue()
     files = {"al/a.zip": packed, "al/b.txt": "b" * 1000, "al/c.txt": "c" * 1000}
     grade(folder_of(tmp_path / "in", files), tmp_path / "out")
@@ -208,7 +208,7 @@ def test_names_stay_text_and_no_entry_lands_outside(tmp_path, marked):
 def test_a_zip_that_is_too_large_or_is_no_zip_is_refused(tmp_path):
     with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
         archive.writestr("a.ipynb", RIGHT)
-        archive.infolist()[0].file_size = submissions.LARGEST_ZIP + submissions.MB
+        archive.infolist()[0].file_size = unpacking.LARGEST_ZIP + unpacking.MB
     with pytest.raises(SystemExit, match="4,097 MB, and the limit is 4,096 MB"):
         grade(path, tmp_path / "out")
     path.write_text("not a zip")

@@ -119,7 +119,7 @@ except guard.Stopped as stopped:
 def test_a_loop_that_fills_memory_is_stopped_early():
     out = in_new_process("""
 from knightlib import guard
-guard.watchers.MOST_MEMORY = 50 * 2**20
+guard.time_and_memory.MOST_MEMORY = 50 * 2**20
 def hoard():
     kept = []
     while len(kept) < 3000:
@@ -159,7 +159,7 @@ def test_a_sleeping_loop_is_stopped(monkeypatch):
         while True:
             time.sleep(0.01)
 
-    monkeypatch.setattr(guard.watchers, "MOST_SLEEP", 0.1)
+    monkeypatch.setattr(guard.time_and_memory, "MOST_SLEEP", 0.1)
     with pytest.raises(guard.Stopped, match="waiting"):
         guard.run(doze)
 
@@ -251,7 +251,7 @@ def test_a_library_that_holds_sleep_does_not_slow_every_later_check(monkeypatch)
 
 
 def test_sleep_that_guarded_code_kept_is_ordinary_afterwards(monkeypatch):
-    monkeypatch.setattr(guard.watchers, "MOST_SLEEP", 0)
+    monkeypatch.setattr(guard.time_and_memory, "MOST_SLEEP", 0)
     kept = guard.run(lambda: time.sleep)
     assert kept(0.001) is None
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 import knightlib as kl
-from knightlib import improve, records
+from knightlib import best_walks, improve
 
 QUICK = 100_000
 
@@ -35,7 +35,7 @@ def test_stops_with_a_proof_when_it_meets_the_bound(base, longest):
 
 
 def test_comes_within_four_percent_of_912_without_the_records(monkeypatch):
-    monkeypatch.setattr(records, "files", None)
+    monkeypatch.setattr(best_walks, "files", None)
     result = kl.long_walk(10)
     assert 0.96 * 912 <= result.walk.steps <= 912 < result.upper_bound
     assert not result.proved

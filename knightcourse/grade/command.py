@@ -13,14 +13,14 @@ from knightlib.practice.exercise import Exercise
 
 from .. import Refused
 from ..assign import checked, handout_name
-from . import adoption, pages, review, tables
+from . import old_marks, pages, review, tables
+from .class_run import mark_all
+from .file_owners import Class, sort_out
 from .gradebook import Gradebook
-from .marks import mark_all
 from .review import Review
 from .scheme import Scheme, exercises_in
 from .store import Record, Store, digest
-from .students import Class, sort_out
-from .submissions import File, Work, files_in, open_work
+from .unpacking import File, Work, files_in, open_work
 
 
 def grade(args: Namespace) -> None:
@@ -33,7 +33,7 @@ def grade(args: Namespace) -> None:
         raise Refused("each of --column, --out-of and --replace needs --gradebook too.")
     store = Store(args.folder)
     if is_adopted := not store.ids and (store.folder / "marks.csv").exists():
-        adoption.read(store)
+        old_marks.read(store)
     with ExitStack() as stack:
         files = [each for each in files_in(place, stack) if place / each.path != book]
         name = handout_name(args.homework) if args.homework else ""
@@ -44,7 +44,7 @@ def grade(args: Namespace) -> None:
         Review(store.folder, scheme, store.records)  # refuse now, and not after the marking
         store.check_writable()
         if is_adopted:
-            adoption.save(store)
+            old_marks.save(store)
         store.save_ids(scheme.ids)
         _mark(students, store, scheme, args.seconds, args.jobs or _cores(), again=args.again)
     _finish(store, scheme, table, replace=args.replace)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from .. import Refused
 from . import tables
+from .file_owners import Student
 from .review import Grade
 from .store import UNKNOWN
-from .students import Student
 from .tables import figure, number, plain
 
 FULL_NAMES = ("student", "full name", "name")

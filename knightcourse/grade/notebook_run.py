@@ -23,7 +23,7 @@ from .box.process import Box, Lost
 from .boxed_answer import BoxedAnswer
 from .outcome import Outcome
 from .scheme import Scheme, unsolved
-from .submissions import Notebook
+from .unpacking import Notebook
 
 CHECKS_COUNTED = 5  # the last ones, for each exercise
 MOST_CHECKS = 50  # for each exercise; a loop may call it without end

@@ -18,8 +18,8 @@ from .outcome import KINDS
 from .review import Grade
 from .scheme import Scheme
 from .store import keep
-from .submissions import Work
 from .tables import figure
+from .unpacking import Work
 
 HERE = Path(__file__).parent
 STAMP = '<meta name="generator" content="knightlib grade">'  # only such a page is ever replaced

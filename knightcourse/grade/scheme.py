@@ -15,7 +15,7 @@ from knightlib.practice.homework import Homework, Task
 
 from .. import notebook as lessons
 from ..assign import setup_code
-from .submissions import Notebook
+from .unpacking import Notebook
 
 LESSON_ID = re.compile(r"""["'](\d\d-[a-z0-9-]+)["']""")
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from knightlib.files import create, unused, write_whole
 
 from .. import Refused
+from .file_owners import Student
 from .outcome import Marked, Outcome
-from .students import Student
 
 VERSION = 1
 UNKNOWN = "unknown"  # the system of a student who is known only from marks.csv

@@ -11,7 +11,7 @@ from knightlib.files import write_whole
 
 from .. import Refused
 from .store import keep
-from .submissions import LARGEST_FILE, MB
+from .unpacking import LARGEST_FILE, MB
 
 NUMBER = re.compile(r"[+-]?\d*[.,]?\d+")
 TWO_WAYS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")  # 1,000 might be one or a thousand

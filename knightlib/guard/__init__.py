@@ -1,6 +1,6 @@
 """Run a student's function, and stop it if it runs away.
 
-`watchers` limits its time and memory, `pursuit` sees their alarm past any `except:`, and `console`
+`time_and_memory` raises an alarm in it, `pursuit` sees the alarm past any `except:`, and `console`
 limits what it shows. This file limits how deep its calls go, and says why it was stopped.
 """
 
@@ -15,7 +15,7 @@ from typing import Any
 from . import console
 from .pursuit import Alarm
 from .stand_ins import Replaceable
-from .watchers import Budget, watched
+from .time_and_memory import Budget, watched
 
 # Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
 MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000

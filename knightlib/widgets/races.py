@@ -11,7 +11,7 @@ import ipywidgets as ipw
 from ..figures.picture import BLUE, GREEN, INK, ORANGE, PURPLE, RED, canvas, rendered
 from ..inputs import function_or_none, refused, whole
 from ..longest import FINISHED, UNFINISHED, Strategy, judge, knight_search
-from ..strategies import colour_bound, cut_square_bound, fewest_exits, reach_bound
+from ..orderings_and_bounds import colour_bound, cut_square_bound, fewest_exits, reach_bound
 from ..words import counted
 from .controls import SNUG, BasePicker, some_bases
 from .panel import Panel, View

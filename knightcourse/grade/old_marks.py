@@ -5,9 +5,9 @@ from html import unescape
 
 from .. import Refused
 from . import tables
+from .file_owners import Student
 from .outcome import Marked, Outcome
 from .store import UNKNOWN, Store, keep
-from .students import Student
 
 ANSWER = re.compile(r'<h3 class="who">(.*?)</h3>\s*<div class="answer">(.*?)</div>', re.DOTALL)
 VERDICT = re.compile(

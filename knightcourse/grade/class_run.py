@@ -27,7 +27,7 @@ from .box.wire import LARGEST, decode, encode
 from .notebook_run import NotebookRun
 from .outcome import KINDS, Marked, Outcome
 from .scheme import Scheme, exercises_in
-from .submissions import Notebook, Work
+from .unpacking import Notebook, Work
 
 ABSENT = Outcome("missing", "This exercise is not in the work that was handed in.")
 _stop: Any = None  # in a worker: set when the run is abandoned

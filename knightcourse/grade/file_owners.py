@@ -10,7 +10,7 @@ from zlib import crc32
 from knightlib.practice.catalog import LESSONS
 
 from .. import Refused
-from .submissions import COPY, PUT_BACK, File, is_notebook
+from .unpacking import COPY, PUT_BACK, File, is_notebook
 
 # As in leesam_LATE_12_903_work.ipynb
 CANVAS = re.compile(
