@@ -20,6 +20,7 @@ _MODULES = {
     "board_drawing": "knightlib.figures.board_drawing",
     "tree_drawing": "knightlib.figures.tree_drawing",
     "figures": "knightlib.figures",  # a Walk draws itself, and figures imports Walk
+    "drill_widget": "knightlib.practice.drill_widget",
     "quiz_and_map": "knightlib.practice.quiz_and_map",
     "watch_button": "knightlib.practice.watch_button",
     "widgets": "knightlib.widgets.public",

@@ -1,4 +1,4 @@
-"""Exercises, quizzes and progress. Make each call the last line of a cell, so that it shows."""
+"""Exercises, quizzes, drills and progress. Make each call the last line of a cell, so that it shows."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,13 +9,14 @@ from ..inputs import refused, whole
 from ..words import counted
 from . import progress
 from .cards import Card
-from .catalog import exercise_named, lesson_numbered
+from .catalog import LESSONS, exercise_named, lesson_numbered
 from .exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from .feedback import card_for, worked_solution
 from .marking import mark
 from .validation import faults
 
 if TYPE_CHECKING:  # a check needs no widgets, and they are slow to import
+    from .drill_widget import Drill
     from .quiz_and_map import CourseMap, Quiz
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "Typed",
     "check",
     "course_map",
+    "drill",
     "hint",
     "quiz",
     "solution",
@@ -114,6 +116,21 @@ def quiz(lesson: str | int | Sequence[Choice | Typed] | Choice | Typed) -> "Quiz
     if not found.quiz:
         raise ValueError(f"Lesson {found.number} has no quiz.")
     return later.quiz_and_map.Quiz(found.quiz, found.number)
+
+
+def drill(lesson: str | int | None = None, seed: int | None = None) -> "Drill":
+    """New questions without end, on one lesson or on all. They get harder as you get them right.
+
+    With a `seed`, it starts at the easiest, and the same answers lead to the same questions.
+
+    >>> drill("06")
+    <Drill on lesson 06: 4 kinds of question>
+    """
+    drilled = [each.number for each in LESSONS if each.drill]
+    if lesson is not None and str(lesson).zfill(2) not in drilled:
+        raise refused(f"The lessons with drills are {', '.join(drilled)}", lesson, right_kind=True)
+    seed = None if seed is None else whole("seed", seed, 0)
+    return later.drill_widget.Drill(drilled if lesson is None else [str(lesson).zfill(2)], seed)
 
 
 def course_map() -> "CourseMap":

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import permutations
 from random import Random
 
-from ..scenes.questions import Calls, questions
+from ..scenes.questions import STARTS, Calls, questions
 from ..scenes.recording import Recording
 from ..words import counted
 from .catalog import lesson_numbered
@@ -130,11 +130,14 @@ def _trace(program: Program, run: Run, rng: Random, level: int) -> Problem | Non
     }[question.kind]
 
     def as_code(choice: str) -> str:
-        start, found, label = choice.partition("The call ")
-        return f"{found}`{label}`" if found else start if question.kind == "call" else f"`{start}`"
+        if choice.startswith(STARTS):
+            return f"{STARTS}`{choice.removeprefix(STARTS)}`"
+        return choice if question.kind == "call" else f"`{choice}`"
 
     wrong = {as_code(choice): why for choice, why in question.wrong.items()}
-    problem = Problem(f"Trace `{run.call}`. {text}", as_code(question.right), "", wrong)
+    problem = Problem(
+        f"Trace `{run.call}`. {text}", as_code(question.right), program.purpose, wrong
+    )
     return _showing(run, recording, problem)
 
 
@@ -168,10 +171,16 @@ def _pruned(program: Program, run: Run, rng: Random, level: int) -> Problem | No
     recording = run.record()
     pruned = _pruned_calls(run, recording)
     names = [f"`{Calls(recording).label(number)}`" for number in range(len(recording.calls))]
-    if not pruned or not pruned[0] or "``" in names or len(set(names)) < len(names):
+    # With only one prune, a look at each choice's arguments would find it.
+    if (
+        len(pruned) <= min(level, 1)
+        or not pruned[0]
+        or "``" in names
+        or len(set(names)) < len(names)
+    ):
         return None
     first = pruned[0]
-    wrong = {names[call]: "That call is pruned too, but later." for call in pruned[1:2]}
+    wrong = {names[call]: "That call is pruned too, but later." for call in pruned[1:3]}
     others = [call for call in range(1, len(names)) if call not in pruned]
     for call in sorted(others, key=lambda call: abs(call - first))[:3]:
         wrong[names[call]] = "The prune's test is false in that call."
@@ -245,9 +254,9 @@ def _order(program: Program, run: Run, rng: Random, level: int) -> Problem | Non
     legal = [order for order, outcome in outcomes.items() if not outcome.endswith(_ILLEGAL)]
     if len(right) > 1 or len(legal) < 3 or shuffled == gaps:
         return None
-    wrong = {
-        order: f"In that order it {outcomes[order]}." for order in rng.sample(legal, len(legal))
-    }
+    rng.shuffle(legal)
+    legal.sort(key=lambda order: outcomes[order].startswith("raises"))  # those tempt the least
+    wrong = {order: f"In that order it {outcomes[order]}." for order in legal}
     listed = "\n".join(f"- {letter}: `{line}`" for letter, line in lines.items())
     text = (
         f"{program.purpose} So `{run.call}` {wanted}. "

@@ -15,8 +15,10 @@ from ..widgets.cell import CellWidget
 from ..words import counted
 from . import progress
 from .catalog import LESSONS, ROUTES, Lesson
+from .drills import KINDS
 from .exercise import Choice, Typed
 from .markdown import inline, markup
+from .mastery import Topic
 
 
 def as_data(question: Choice | Typed) -> dict[str, Any]:
@@ -113,6 +115,7 @@ class CourseMap(CellWidget, anywidget.AnyWidget):
                 "href": _link_to(lesson),
                 "exercises": [exercise.id for exercise in lesson.exercises],
                 "questions": [question.id for question in lesson.quiz],
+                "drills": {KINDS[kind]: Topic(lesson.number, kind).id() for kind in lesson.drill},
             }
             for lesson in LESSONS
         ]

@@ -16,6 +16,7 @@ from .recording import Call, Recording, Value
 
 MOST = 200  # calls that are asked about, and questions
 LONGEST = 90  # characters, for a choice
+STARTS = "The call "
 RETURNS = "It returns, with no new call"
 ALL_END = "The whole search ends at once"
 Wrong = Iterator[tuple[str, str]]  # each wrong choice, with a sentence that is true of it
@@ -116,7 +117,7 @@ class Calls:
 
     def starts(self, number: int, changed: dict[str, str] | None = None) -> str:
         label = self.label(number, changed)
-        return label and f"The call {label}"
+        return label and STARTS + label
 
     def next_in(self, number: int) -> str:
         return f"{self.label(number) or 'This call'} is running. What comes next?"
