@@ -1,4 +1,4 @@
-"""Exercises, quizzes, drills and progress. Make each call the last line of a cell, so that it shows."""
+"""Exercises, quizzes, drills and progress. A call shows if it is the last line of its cell."""
 
 from collections.abc import Sequence
 from dataclasses import replace

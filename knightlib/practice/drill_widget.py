@@ -1,4 +1,4 @@
-"""A drill on show. The browser marks, and Python deals the next question while the student reads."""
+"""A drill on show. The browser marks, and Python deals the next while the student reads."""
 
 from random import Random
 from typing import Any

@@ -72,7 +72,7 @@ def questions(recording: Recording) -> list[Question]:
             text = tree.next_in(number)
             ask("call", step, number, text, RETURNS, tree.other_than_returning(number))
         after = step
-    return found
+    return found[:MOST]
 
 
 def first_three(wrong: Wrong, right: str) -> dict[str, str]:

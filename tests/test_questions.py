@@ -1,0 +1,66 @@
+from knightlib.scenes.questions import MOST, RETURNS, questions
+from knightlib.scenes.step_recorder import StepRecorder
+
+
+def asked(function, *arguments):
+    recording = StepRecorder().record(function, *arguments)
+    found = questions(recording)
+    steps = [step for each in found for step in (each.after, each.step)]
+    assert steps == sorted(steps) and all(each.after < each.step for each in found)
+    assert all(each.wrong and each.right not in each.wrong for each in found)
+    return found
+
+
+def toss(path, n):
+    if len(path) == n:
+        return
+    for side in "HT":
+        path.append(side)
+        toss(path, n)
+        path.pop()
+
+
+def fib(n):
+    return n if n < 2 else fib(n - 1) + fib(n - 2)
+
+
+def test_wrong_calls_are_those_of_the_three_misconceptions():
+    [question] = [each for each in asked(toss, [], 2) if "['H', 'T'], …)" in each.right]
+    assert list(question.wrong) == [
+        RETURNS,
+        "The call toss(path=['H', 'H', 'T'], …)",
+        "The call toss(path=['T'], …)",
+    ]
+
+
+def test_each_undo_is_asked_about():
+    undos = [each for each in asked(toss, [], 2) if each.kind == "undo"]
+    assert [each.right for each in undos] == ["['H']", "['H']", "[]", "['T']", "['T']", "[]"]
+    assert list(undos[1].wrong) == ["['H', 'T']", "['T']", "[]"]
+
+
+def test_a_search_with_no_undo_is_asked_about_none():
+    def forgetful(path):
+        for side in "HT" if len(path) < 2 else "":
+            path.append(side)
+            forgetful(path)
+
+    assert {each.kind for each in asked(forgetful, [])} == {"call"}
+
+
+def test_the_first_branch_is_a_wrong_result():
+    last = asked(fib, 5)[-1]
+    assert (last.text, last.right, [*last.wrong][0]) == ("What does fib(n=5) return?", "5", "3")
+
+
+def test_nothing_is_asked_that_did_not_happen_or_cannot_be_shown():
+    def divide(n):
+        return 1 / n + divide(n - 1)
+
+    def shrink(items):
+        return items and shrink(items[1:])
+
+    assert {each.kind for each in asked(divide, 2)} == {"call"}
+    long = asked(shrink, list(range(150)))
+    assert long and not any("…" in each.right for each in long)
+    assert MOST / 2 < len(asked(fib, 15)) <= MOST
