@@ -5,18 +5,7 @@
     python -m tools.look 03 OUTDIR --slides   # the deck at 1280 x 720, six slides to a sheet
 
 It prints console errors, cells that raised, and each slide that is cut off.
-
-A cell's slide type is metadata.slideshow.slide_type:
-
-    "slide"     starts a new screen ("subslide" does too)
-    "fragment"  stays hidden until the next key press; its room on the screen is kept for it
-    ""          appears with the cell before it (tools.refresh turns "-" into "")
-    "skip"      is left out ("notes" is too); it still runs with Run All
-
-A slide has 696 px of height and 1050 px of width. A line of prose (about 100 characters) takes
-28 px, a line of code 21, a table row 33, a heading 55, and each cell about 20 more. Pictures
-shrink to at most 430 px. A code cell shows its code and its output, so a 520 px widget leaves
-room for three lines of code and one of prose.
+`python -m tools.slides` says how cells make slides, and checks them with no browser.
 """
 
 import argparse
@@ -27,53 +16,47 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from knightcourse.notebook import read
+from knightcourse.slides import slides_of
 from tools.lab import Lab, open_lab
 from tools.refresh import find_lesson
 
 STRIP = 1900  # pixels of lesson in one screenshot
 _SCROLLER = "document.querySelector('.jp-Notebook .jp-WindowedPanel-outer')"
-_OVERFLOW = """() => {
+# Opens the slide's answers, waits while slide.js fits it, and gives the pixels that are cut off.
+_OVERFLOW = """async () => {
     const cells = [...document.querySelectorAll(".jp-deck-mod-onscreen")];
-    const top = cells[0].getBoundingClientRect().top;
-    const height = cells.at(-1).getBoundingClientRect().bottom - top;
-    const parts = cells.flatMap(cell => [...cell.querySelectorAll(
-        ".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown")]);
+    const within = selector => cells.flatMap(cell => [...cell.querySelectorAll(selector)]);
+    for (const answer of within(".jp-Cell-outputArea, .jp-RenderedMarkdown details:not(img + *)"))
+        answer.toggleAttribute("open", true);
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    const scroller = cells[0].closest(".jp-WindowedPanel-outer");
+    scroller.scrollTop = 0;
+    const parts = within(".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown");
     const wide = Math.max(0, ...parts.map(part => part.scrollWidth - part.clientWidth));
-    return [Math.round(height + 24 - innerHeight), wide];
+    return [Math.round(cells.at(-1).getBoundingClientRect().bottom - innerHeight), wide];
 }"""
 
 
 def slides(lab: Lab, path: Path) -> Iterator[tuple[str, str]]:
     """Show each slide in full, and yield its name and what is wrong with it ("" if nothing)."""
-    cells = read(path).cells
-    groups: list[list[int]] = []
-    for index, cell in enumerate(cells):
-        kind = cell.metadata.get("slideshow", {}).get("slide_type")
-        if kind in ("skip", "notes"):
-            continue
-        if kind in ("slide", "subslide") or not groups:
-            groups.append([])
-        groups[-1].append(index)
+    notebook = read(path)
     lab.page.set_viewport_size({"width": 1280, "height": 720})
     lab.present()
-    for number, group in enumerate(groups, 1):
-        lab.select(group[-1])
-        lab.page.wait_for_timeout(150)
+    for number, slide in enumerate(slides_of(notebook), 1):
+        first, last = (notebook.cells.index(slide.shown[end]) for end in (0, -1))
+        lab.select(last)
         tall, wide = lab.page.evaluate(_OVERFLOW)
         faults = [f"{px} px too {way}" for px, way in [(tall, "tall"), (wide, "wide")] if px > 4]
-        if not all(lab.cell(index).is_visible() for index in group):
-            faults.append('a cell is not shown (is its slide type "-"?)')
-        opening = cells[group[0]].source.partition("\n")[0][:50]
-        yield f"slide {number}, cells {group[0]}-{group[-1]} ({opening})", ", ".join(faults)
+        yield f"slide {number}, cells {first}-{last} ({slide.heading[:50]})", ", ".join(faults)
 
 
 def save_sheets(lab: Lab, path: Path, stem: Path) -> None:
     shots = []
     for name, fault in slides(lab, path):
-        lab.page.wait_for_timeout(200)
-        shot = Image.open(io.BytesIO(lab.page.screenshot())).resize((960, 540))
+        screen = lab.page.screenshot(type="jpeg", quality=90, animations="disabled")
+        shot = Image.open(io.BytesIO(screen)).resize((960, 540))
         label = f"{name.partition(' (')[0]}  {fault}"
-        ImageDraw.Draw(shot).text((50, 522), label, fill="red" if fault else "grey", font_size=14)
+        ImageDraw.Draw(shot).text((4, 524), label, fill="red" if fault else "grey", font_size=14)
         shots.append(shot)
         if fault:
             print(f"CUT OFF: {name}: {fault}")
@@ -81,7 +64,7 @@ def save_sheets(lab: Lab, path: Path, stem: Path) -> None:
         sheet = Image.new("RGB", (2 * 966, 3 * 546), "grey")
         for place, shot in enumerate(shots[first : first + 6]):
             sheet.paste(shot, (place % 2 * 966 + 3, place // 2 * 546 + 3))
-        sheet.save(file := f"{stem}-slides-{first // 6 + 1}.png")
+        sheet.save(file := f"{stem}-slides-{first // 6 + 1}.png", compress_level=1)
         print(file)
     print(len(shots), "slides")
 

@@ -1,15 +1,16 @@
 // The keys of a slide show. Wherever the focus is, a press does the first of these that it can:
-// works the widget in use, scrolls a tall slide, works a widget on the slide, or turns the slide.
+// works the widget in use, scrolls a tall slide, opens an answer or works a widget on the slide,
+// or turns the slide.
+
+import { stops } from "./slide.js";
 
 const STEPS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 const USES_ARROWS =
   "input:not([type=checkbox]), select, textarea, [contenteditable], [role=slider]";
 const USES_SPACE = `${USES_ARROWS}, input, button, summary, [role=button], .kl-player`;
 const LABS_OWN = ".jp-Dialog, .lm-Menu, .jp-ModalCommandPalette, .jp-SideAreaWidget";
-const DIRECTIONS = {
-  1: { direction: "down", alternate: "forward" },
-  "-1": { direction: "up", alternate: "back" },
-};
+// A held-back output, or a folded answer. What is folded under a picture is its description.
+const ANSWERS = ".kl-output-later .jp-Cell-outputArea, .jp-RenderedMarkdown details:not(img + *)";
 
 // 1 for onward, -1 for back, or 0 for a key that is not the clicker's.
 function stepOf({ key, target, shiftKey }) {
@@ -19,7 +20,7 @@ function stepOf({ key, target, shiftKey }) {
 }
 
 const shownCells = (notebook) => [...notebook.node.querySelectorAll(".jp-deck-mod-visible")];
-const scrollerOf = (notebook) => notebook.node.querySelector(".jp-WindowedPanel-outer");
+const within = (cells, selector) => cells.flatMap((cell) => [...cell.querySelectorAll(selector)]);
 
 // A widget that has something to show cancels the event: see widgets/static/notebook.js.
 const offer = (widget, by) =>
@@ -27,7 +28,7 @@ const offer = (widget, by) =>
 
 // Bring in more of a slide that is taller than the screen. Returns whether there was more.
 function scroll(notebook, by) {
-  const scroller = scrollerOf(notebook);
+  const scroller = notebook.outerNode;
   const before = scroller.scrollTop;
   const below = shownCells(notebook).at(-1)?.getBoundingClientRect().bottom - innerHeight;
   const hidden = by > 0 ? below : before;
@@ -35,50 +36,78 @@ function scroll(notebook, by) {
   return scroller.scrollTop !== before;
 }
 
-// The deck stops at every cell, even one that came on screen with the cell before it.
-async function turn(app, notebook, by) {
-  const look = () =>
-    shownCells(notebook).map((cell) => notebook.widgets.findIndex(({ node }) => node === cell));
-  const before = look();
-  let index;
-  do {
-    index = notebook.activeCellIndex;
-    await app.commands.execute("deck:go", DIRECTIONS[by]);
-  } while (notebook.activeCellIndex !== index && String(look()) === String(before));
+// Open an answer going onward, or close it going back. Returns whether that changed it.
+function unfold(answer, by) {
+  const wasOpen = answer.hasAttribute("open");
+  return answer.toggleAttribute("open", by > 0) !== wasOpen;
+}
+
+function turn(notebook, by) {
+  const before = shownCells(notebook);
+  const steps = stops(notebook);
+  const next = steps[steps.findIndex((index) => index >= notebook.activeCellIndex) + by];
+  if (next === undefined) return;
+  notebook.activeCellIndex = next;
   notebook.mode = "command";
   notebook.activeCell.node.focus({ preventScroll: true });
-  if (look()[0] !== before[0]) scrollerOf(notebook).scrollTop = 0;
+  const arrived = shownCells(notebook).filter((cell) => !before.includes(cell));
+  // Even after a rehearsal, a question arrives without its answer.
+  if (by > 0) for (const answer of within(arrived, ANSWERS)) unfold(answer, -1);
+  if (shownCells(notebook)[0] !== before[0]) notebook.outerNode.scrollTop = 0;
   else if (by > 0) scroll(notebook, by); // to a fragment that came in below the screen
 }
 
-async function press(app, notebook, by) {
-  const widgets = shownCells(notebook).flatMap((cell) => [...cell.querySelectorAll(".kl")]);
-  const full = widgets.find((widget) => widget.matches(".kl-full"));
-  const inUse = full ?? widgets.find((widget) => widget.matches(".kl-player:focus-within"));
+async function press(notebook, by) {
+  const parts = within(shownCells(notebook), `.kl, ${ANSWERS}`);
+  const full = parts.find((part) => part.matches(".kl-full"));
+  const inUse = full ?? parts.find((part) => part.matches(".kl-player:focus-within"));
   if (inUse && offer(inUse, by)) return;
   if (document.fullscreenElement === full) await document.exitFullscreen();
   else full?.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-  if (scroll(notebook, by) || widgets.some((widget) => widget !== inUse && offer(widget, by)))
-    return;
-  await turn(app, notebook, by);
+  if (by < 0) parts.reverse();
+  const work = (part) => (part.matches(ANSWERS) ? unfold(part, by) : offer(part, by));
+  if (scroll(notebook, by) || parts.some((part) => part !== inUse && work(part))) return;
+  turn(notebook, by);
+}
+
+// Run the slide's code and stay on the slide, where the room can see the result.
+function run(app, notebook) {
+  const isCode = (cell) => cell.model.type === "code" && cell.hasClass("jp-deck-mod-visible");
+  const code = notebook.widgets.findLastIndex(isCode);
+  if (notebook.mode === "command" && !isCode(notebook.activeCell) && code >= 0)
+    notebook.activeCellIndex = code;
+  for (const answer of within([notebook.activeCell.node], ANSWERS)) unfold(answer, 1);
+  app.commands.execute("notebook:run-cell");
 }
 
 function activate(app) {
   let presses = Promise.resolve(); // one at a time, however fast they come
-  function onkeydown(event) {
+
+  // Keep the event from JupyterLab and do `action` instead, if a notebook is being presented.
+  function take(event, action) {
     const panel = app.shell.currentWidget;
-    const presenting = panel?.hasClass("jp-Deck") && panel.content?.activeCell;
-    if (!presenting || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest(LABS_OWN)) return;
-    const by = stepOf(event);
-    const strayRun = event.key === "Enter" && event.shiftKey && !event.target.closest(".jp-Cell");
-    if (!by && !strayRun) return;
+    if (!panel?.hasClass("jp-Deck") || !panel.content?.activeCell) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (strayRun) app.commands.execute("notebook:run-cell-and-select-next");
-    else presses = presses.then(() => press(app, panel.content, by)).catch(console.error);
+    presses = presses.then(() => action(panel.content)).catch(console.error);
   }
+
+  function onkeydown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest(LABS_OWN)) return;
+    const by = stepOf(event);
+    if (by) take(event, (notebook) => press(notebook, by));
+    else if (event.key === "Enter" && event.shiftKey) take(event, (notebook) => run(app, notebook));
+  }
+
+  // The deck's arrows, in the corner of the screen, are a clicker too.
+  function onclick(event) {
+    const arrow = event.target.closest?.(".jp-Deck-Remote [class*=jp-deck-mod-direction]");
+    const by = arrow?.matches("[class*=-forward], [class*=-down]") ? 1 : -1;
+    if (arrow) take(event, (notebook) => press(notebook, by));
+  }
+
   addEventListener("keydown", onkeydown, true);
+  addEventListener("click", onclick, true);
 }
 
 export default { id: "knightlib-lab:clicker", autoStart: true, activate };

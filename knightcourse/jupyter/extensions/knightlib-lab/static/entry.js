@@ -7,6 +7,7 @@ window._JUPYTERLAB["knightlib-lab"] = {
     const modules = await Promise.all([
       import("./clicker.js"),
       import("./links.js"),
+      import("./slide.js"),
       import("./stills.js"),
     ]);
     return () => modules.map((module) => module.default);

@@ -1,0 +1,56 @@
+// What jupyterlab-deck leaves undone on a slide: this numbers it, applies its cells' tags, sizes its
+// picture or player to the room that is left, and never rests on a cell that the show hides.
+
+const TAGS = ["exercise", "output-later", "show-code"]; // custom.css styles each as kl-<tag>
+const ROOMS = { most: 620, least: 300, step: 10 }; // heights on a screen of 1280 by 720
+
+const kindOf = (cell) => cell.model.getMetadata("slideshow")?.slide_type ?? "";
+const inShow = (cell) => ["slide", "subslide", "fragment", ""].includes(kindOf(cell));
+
+// The last cell of each step of the show, by index. A cell of no type comes with the one before.
+export function stops(notebook) {
+  const cells = notebook.widgets.filter(inShow);
+  return cells
+    .filter((_, place) => place === cells.length - 1 || kindOf(cells[place + 1]))
+    .map((cell) => notebook.widgets.indexOf(cell));
+}
+
+function fit(notebook) {
+  const last = [...notebook.node.querySelectorAll(".jp-deck-mod-onscreen")].at(-1);
+  const height = () => last.getBoundingClientRect().bottom + notebook.outerNode.scrollTop;
+  for (let room = ROOMS.most; last && room >= ROOMS.least; room -= ROOMS.step) {
+    for (const cell of notebook.node.querySelectorAll(".jp-deck-mod-onscreen"))
+      cell.style.setProperty("--kl-room", room);
+    if (height() <= innerHeight - 8) break;
+  }
+}
+
+function arrange(panel) {
+  if (!panel.hasClass("jp-Deck")) return;
+  const notebook = panel.content;
+  if (notebook.activeCell && !inShow(notebook.activeCell)) {
+    const before = stops(notebook).findLast((index) => index < notebook.activeCellIndex);
+    notebook.activeCellIndex = before ?? stops(notebook)[0] ?? notebook.activeCellIndex;
+  }
+  for (const cell of notebook.widgets) {
+    const tags = cell.model.getMetadata("tags") ?? [];
+    for (const tag of TAGS) cell.toggleClass(`kl-${tag}`, tags.includes(tag));
+  }
+  const soFar = notebook.widgets.slice(0, notebook.activeCellIndex + 1);
+  panel.node.dataset.slide = soFar.filter((cell) => kindOf(cell).endsWith("slide")).length;
+  requestAnimationFrame(() => fit(notebook)); // by then the deck has chosen the cells
+}
+
+function activate(app) {
+  app.docRegistry.addWidgetExtension("Notebook", {
+    createNew(panel) {
+      const resizing = new ResizeObserver(() => requestAnimationFrame(() => arrange(panel)));
+      resizing.observe(panel.node);
+      resizing.observe(panel.content.viewportNode);
+      panel.content.activeCellChanged.connect(() => arrange(panel));
+      panel.disposed.connect(() => resizing.disconnect());
+    },
+  });
+}
+
+export default { id: "knightlib-lab:slide", autoStart: true, activate };
