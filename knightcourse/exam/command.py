@@ -11,19 +11,26 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from knightlib.content.exam_searches import FAMILIES
 from knightlib.practice.catalog import LESSONS
+from knightlib.practice.drills import DRILLED, KINDS, choices, numbered
 from knightlib.practice.markdown import inline, markup
 from knightlib.words import counted
 
 from .. import Refused
 from ..lessons import numbers_in
 from .papers import papers
+from .tree import laid_out
 
 NAMES = ("keys", "all-keys.html", "papers", "all-papers.html")  # no paper comes before its key
 
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
 )
-_templates.filters |= {"markup": markup, "inline": inline}
+_templates.filters |= {"markup": markup, "inline": inline, "choices": choices}
+_templates.filters |= {"numbered": numbered, "laid_out": laid_out}
+_templates.globals["KINDS"] = KINDS
 
 
 def exam(folder: Path, versions: int, seed: int | None, only: str | None) -> None:
@@ -48,14 +55,20 @@ def exam(folder: Path, versions: int, seed: int | None, only: str | None) -> Non
                 Path(draft, name).write_text(text, "utf-8")
         for name in NAMES:
             Path(draft, name).rename(folder / name)
-    print(f"Wrote {counted(versions, 'paper')} on lessons {', '.join(lessons)} to {folder}.")
+    asked = ", ".join(sorted({place.lesson for place, _ in dealt[0].questions}))
+    print(f"Wrote {counted(versions, 'paper')} to {folder}. The short questions are on {asked}.")
     print("Print all-papers.html. The answers and the seed are in all-keys.html: keep it private.")
 
 
 def examined(only: str | None) -> list[str]:
     """The lessons that --only names, in the course's order."""
     known = [lesson.number for lesson in LESSONS]
-    lessons = sorted(set(numbers_in("all" if only is None else only, known) or known))
+    lessons = sorted(set(numbers_in("all" if only is None else only, known) or DRILLED))
+    if without := [lesson for lesson in lessons if lesson not in DRILLED]:
+        raise Refused(
+            f"--only takes the lessons that have questions, which are {', '.join(DRILLED)}; "
+            f"got {', '.join(without)}."
+        )
     if max(lessons) < min(FAMILIES):
         raise Refused(
             f"a paper ends with a search to write, so --only needs lesson {min(FAMILIES)} or a "

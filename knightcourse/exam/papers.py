@@ -1,20 +1,54 @@
 """Deal the papers. Each depends on the seed, the lessons and its version, and on nothing else."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from functools import partial
 from itertools import count, cycle
 from random import Random
-from typing import NamedTuple, TypeVar
+from statistics import median_low
+from typing import NamedTuple
 
 from knightlib.content.exam_searches import FAMILIES
-from knightlib.content.exam_searches.search import Search, telling
+from knightlib.content.exam_searches.search import Search, unrepeated
+from knightlib.practice.drills import Problem, deal, kinds_of
 
-TRIES = 30  # for a question that no earlier version has
-Dealt = TypeVar("Dealt")
+QUESTIONS = 6  # short ones
+LEVEL = 1
+SLACK = 2  # calls by which a question, or a whole paper, may differ from the usual number
+FIRST_DEAL = 25  # problems in the pile that a question is picked from
+EACH_DEAL = 4  # more for each version
+LARGEST_PILE = 200
+# The kinds with the fewest programs to pick from are dealt first. On the paper, the order reverses.
+KINDS = ("safe", "pruned", "broken", "order", "count", "trace", "move")
+HIDING = ("broken", "order")  # another question with the same program would show the answer
+
+
+class Place(NamedTuple):
+    lesson: str
+    kind: str
+
+
+def plan(lessons: list[str], rng: Random) -> list[Place]:
+    """Each question's lesson and kind, with as many of both as there is room for."""
+    kinds = [kind for kind in KINDS if any(kind in kinds_of(lesson) for lesson in lessons)]
+    if len(kinds) > QUESTIONS:
+        kinds.remove(rng.choice(HIDING))
+    places: list[Place] = []
+    for kind in sorted([*kinds, "count", "trace"][:QUESTIONS], key=KINDS.index):
+        able = [lesson for lesson in rng.sample(lessons, len(lessons)) if kind in kinds_of(lesson)]
+        taken = [place.lesson for place in places]
+        hiding = [place.lesson for place in places if kind in HIDING and place.kind in HIDING]
+        lesson = min(able, key=lambda lesson: (lesson in hiding, taken.count(lesson)))
+        places.append(Place(lesson, kind))
+    return places
+
+
+Questions = list[tuple[Place, Problem]]
 
 
 class Paper(NamedTuple):
     version: int
+    questions: Questions
     search: Search
 
 
@@ -22,23 +56,32 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
     """Versions 1, 2, 3 and so on, without end."""
     rng = Random(f"{seed} {lessons}")
     families = [each for first in FAMILIES if first <= max(lessons) for each in FAMILIES[first]]
-    rng.shuffle(families)
-    searches = [
-        unrepeated(partial(telling, family, rng), lambda s: {s.source, s.example(), s.tests()})
-        for family in families
-    ]
-    for version, turn in zip(count(1), cycle(searches)):
-        yield Paper(version, next(turn))
+    searches = cycle([unrepeated(family, rng) for family in rng.sample(families, len(families))])
+    places = plan(lessons, rng)
+    piles = {place: [deal(*place, LEVEL, rng) for _ in range(FIRST_DEAL)] for place in places}
+    usual = {place: median_low(problem.calls for problem in piles[place]) for place in places}
+    last_used: dict[str, int] = {}  # for a question's words, the latest version that has them
+
+    def faults(place: Place, picked: Questions, problem: Problem) -> tuple[bool, int, int, int]:
+        """What is wrong with adding a problem to a paper, with the worst kind of fault first."""
+        twins = [other for _, other in picked if _program(other) == _program(problem)]
+        tells = any(twin.kind in HIDING or problem.kind in HIDING for twin in twins)
+        extra = problem.calls - usual[place]
+        in_all = extra + sum(other.calls - usual[at] for at, other in picked)
+        unusual = max(SLACK, abs(extra), abs(in_all))
+        return tells, unusual, last_used.get(problem.code + problem.text, 0), len(twins)
+
+    for version in count(1):
+        picked: Questions = []
+        for place in places:
+            piles[place] += [deal(*place, LEVEL, rng) for _ in range(EACH_DEAL)]
+            best = min(piles[place], key=partial(faults, place, picked))
+            last_used[best.code + best.text] = version
+            picked.append((place, best))
+            del piles[place][:-LARGEST_PILE]
+        yield Paper(version, picked[::-1], next(next(searches)))
 
 
-def unrepeated(deal: Callable[[], Dealt], texts: Callable[[Dealt], set[str]]) -> Iterator[Dealt]:
-    """Questions that share none of their texts, until new ones are hard to find. Then again."""
-    seen: set[str] = set()
-    while True:
-        for _ in range(TRIES):
-            if seen.isdisjoint(texts(question := deal())):
-                break
-        else:
-            seen.clear()
-        seen |= texts(question)
-        yield question
+def _program(problem: Problem) -> tuple[list[str], int]:
+    """What stays the same when a program's input or one of its lines is changed."""
+    return re.findall(r"def (\w+)", problem.code), problem.code.count("\n")

@@ -51,7 +51,7 @@ def lift(rng: Random) -> Search:
             "result": LISTED,
         },
         sized="a ride of {} moves",
-        depth=rng.randint(12, 20),
+        depth=top - 2,
         branching=3,
     )
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from ...words import counted
 from .after_lesson06 import COUNTED, LISTED
 from .search import Family, Search
 
@@ -18,8 +19,8 @@ def tank(rng: Random) -> Search:
             The job `3` adds 3 litres, and the job `-2` takes out 2 litres. You must do every job
             once, and you choose the order. There are two rules.
 
-            - After each job, the tank must hold at least {least}.
-            - After each job, the tank must hold at most {size}.
+            - After each job, the tank must hold at least {counted(least, "litre")}.
+            - After each job, the tank must hold at most {size} litres.
 
             Write `schedules(jobs)`. It returns a list of all the orders that keep the rules. Each
             order is a list of the jobs. It does not matter which order is listed first.""",
@@ -65,8 +66,9 @@ def seats(rng: Random) -> Search:
         title="New seats",
         story=f"""
             Some friends sit in a cinema, and `seats` lists the numbers of their seats. They all
-            stand up, and sit down again in the same seats, one in each. A person who goes from
-            seat 4 to seat 7 moves *up* by 3. From 7 to 4 is *down* by 3. There are two rules.
+            stand up. Then each sits down in one of those seats, with one person to a seat. Going
+            from seat 4 to seat 7 is moving *up* by 3. From 7 to 4 is *down* by 3. There are two
+            rules.
 
             - A person may move up by at most {higher}, and down by at most {lower}.
             - {rule}{" A person may keep their seat." if banned else ""}
@@ -217,8 +219,7 @@ def ferries(rng: Random) -> Search:
             used company {start}.
 
             Write `cheapest(prices)`. It returns the smallest total that you can pay for all the
-            days. Prune a branch as soon as it cannot beat the best so far. (You may use
-            `math.inf`.)""",
+            days. (You may use `math.inf`.)""",
         name="cheapest",
         solution=f"""
             def cheapest(prices):
@@ -250,6 +251,7 @@ def ferries(rng: Random) -> Search:
         sized="{} days",
         depth=rng.randint(12, 20),
         branching=companies,
+        hopeless="has cost as much as the best so far",
     )
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
 from inspect import cleandoc
@@ -25,6 +25,7 @@ class Search:
     depth: int  # of the tree whose size is asked for
     branching: int | None  # None for a tree of permutations
     fewest: int = 2  # results that the example must note
+    hopeless: str = "breaks a rule"
 
     @property
     def source(self) -> str:
@@ -65,3 +66,18 @@ def telling(family: Family, rng: Random) -> Search:
         is_short = search.fewest <= len(paths[0]) <= 4 and max(map(len, printed)) < 130
         if is_short and all(paths) and len(printed) == len(results):
             return search
+
+
+def unrepeated(family: Family, rng: Random) -> Iterator[Search]:
+    """Searches that share no solution, example or tests, until new ones are hard to find."""
+    seen: set[str] = set()
+    while True:
+        for _ in range(50):
+            search = telling(family, rng)
+            texts = {search.source, search.example(), search.tests()}
+            if seen.isdisjoint(texts):
+                break
+        else:
+            seen.clear()
+        seen |= texts
+        yield search
