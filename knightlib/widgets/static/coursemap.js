@@ -12,6 +12,26 @@ const PAPER = `body { font: 11pt system-ui, sans-serif; margin: 1.5cm; }
   small { margin-left: 0.6em; } button, .kl-meter { display: none; }`;
 
 const WHOLE = "whole course";
+const ROUTE = "knightlib:route"; // a web page's Next and Previous follow it too
+
+function rememberedRoute(routes) {
+  try {
+    return Object.keys(routes).find((route) => route === localStorage.getItem(ROUTE)) ?? WHOLE;
+  } catch {
+    return WHOLE; // this browser gives the page no storage
+  }
+}
+
+function remember(route) {
+  try {
+    localStorage.setItem(ROUTE, route);
+  } catch {
+    // The choice lasts as long as the page.
+  }
+}
+
+// Web pages cannot check exercises, so they count them only if a running course is beside them.
+const countsExercises = (model) => Boolean(model.get("exercises"));
 
 function lessonName(lesson, routes, toHandIn) {
   const title = `${lesson.number} ${lesson.title}`;
@@ -26,7 +46,7 @@ function lessonName(lesson, routes, toHandIn) {
 }
 
 function tally(lesson, model) {
-  const exercises = model.get("live") ? lesson.exercises : []; // a web page cannot check them
+  const exercises = countsExercises(model) ? lesson.exercises : [];
   const done = exercises.filter((id) => model.get("exercises").includes(id)).length;
   const { solved, firstTime } = score(lesson.questions, model.get("answers"));
   const earned = (done + solved) * model.get("xp");
@@ -35,7 +55,8 @@ function tally(lesson, model) {
 }
 
 function table(model, route, toHandIn) {
-  const [live, routes] = [model.get("live"), model.get("routes")];
+  const routes = model.get("routes");
+  const coding = countsExercises(model);
   const numbered = (number) => model.get("lessons").find((lesson) => lesson.number === number);
   const total = { earned: 0, most: 0 };
   const rows = routes[route].map(numbered).map((lesson) => {
@@ -49,13 +70,13 @@ function table(model, route, toHandIn) {
       "tr",
       {},
       html("th", { scope: "row" }, lessonName(lesson, routes, toHandIn), about),
-      live && part(done, lesson.exercises),
+      coding && part(done, lesson.exercises),
       part(solved, lesson.questions),
       toHandIn && part(firstTime, lesson.questions),
       html("td", {}, most && `${earned}${tick}`, most && meter(earned, most)),
     );
   });
-  const heads = ["Lesson", live && "Exercises", "Quiz", toHandIn && "Right first time", "XP"];
+  const heads = ["Lesson", coding && "Exercises", "Quiz", toHandIn && "Right first time", "XP"];
   const head = html("tr", {}, ...heads.filter(Boolean).map((text) => html("th", {}, text)));
   const sum = `${grouped(total.earned)} of ${grouped(total.most)} XP`;
   return [
@@ -65,10 +86,10 @@ function table(model, route, toHandIn) {
 }
 
 // One radio button for each route. A form of its own keeps two maps' buttons apart.
-function routePicker(routes, pick) {
+function routePicker(routes, chosen, pick) {
   const choices = Object.entries(routes).map(([route, lessons]) => {
     const radio = html("input", { type: "radio", name: "route", onchange: () => pick(route) });
-    radio.checked = route === WHOLE;
+    radio.checked = route === chosen;
     return html("label", {}, radio, ` The ${route}: ${lessons.length} lessons`);
   });
   const group = html(
@@ -98,7 +119,7 @@ function render({ model, el }) {
   const toHandIn = student !== null;
   const sheet = html("div");
   const warning = html("p", { class: "kl-warning", role: "alert" });
-  let route = WHOLE;
+  let route = rememberedRoute(model.get("routes"));
   let printing = false;
 
   function draw() {
@@ -130,13 +151,14 @@ function render({ model, el }) {
 
   function pick(chosen) {
     route = chosen;
+    remember(route);
     draw();
   }
 
   const root = html(
     "div",
     { class: "kl kl-map mathjax_ignore" },
-    routePicker(model.get("routes"), pick),
+    routePicker(model.get("routes"), route, pick),
     sheet,
     warning,
     toHandIn && html("p", {}, "To hand in the notebook itself, run this cell last, then save."),
