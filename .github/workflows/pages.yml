@@ -28,7 +28,7 @@ jobs:
         env:
           KNIGHTLIB_WHOLE_PYODIDE: "1"
       - run: python run.py export pages --live
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: pages
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
