@@ -2,7 +2,7 @@
 
     python -m tools.look 03 OUTDIR            # the whole lesson, in tall strips
     python -m tools.look 03 OUTDIR --dark
-    python -m tools.look 03 OUTDIR --slides   # the deck at 1280 x 720, six slides to a sheet
+    python -m tools.look 03 OUTDIR --slides   # the instructor's deck at 1280 x 720, six to a sheet
 
 It prints console errors, cells that raised, and each slide that is cut off.
 `python -m tools.slides` says how cells make slides, and checks them with no browser.
@@ -10,12 +10,14 @@ It prints console errors, cells that raised, and each slide that is cut off.
 
 import argparse
 import io
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from knightcourse.notebook import read
+from knightcourse.copies import fresh_copy
+from knightcourse.notebook import SOURCE, as_bytes, read
 from knightcourse.slides import slides_of
 from tools.lab import Lab, open_lab
 from tools.refresh import find_lesson
@@ -26,7 +28,7 @@ _SCROLLER = "document.querySelector('.jp-Notebook .jp-WindowedPanel-outer')"
 _OVERFLOW = """async () => {
     const cells = [...document.querySelectorAll(".jp-deck-mod-onscreen")];
     const within = selector => cells.flatMap(cell => [...cell.querySelectorAll(selector)]);
-    for (const answer of within(".jp-Cell-outputArea, .jp-RenderedMarkdown details:not(img + *)"))
+    for (const answer of within(".jp-Cell-outputArea, .jp-RenderedMarkdown details"))
         answer.toggleAttribute("open", true);
     for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const scroller = cells[0].closest(".jp-WindowedPanel-outer");
@@ -35,6 +37,13 @@ _OVERFLOW = """async () => {
     const wide = Math.max(0, ...parts.map(part => part.scrollWidth - part.clientWidth));
     return [Math.round(cells.at(-1).getBoundingClientRect().bottom - innerHeight), wide];
 }"""
+
+
+def open_solved(lab: Lab, path: Path) -> None:
+    """Open the copy that an instructor presents, whose exercises are filled in."""
+    shutil.copytree(SOURCE / "images", lab.server.folder / "images", dirs_exist_ok=True)
+    (lab.server.folder / path.name).write_bytes(as_bytes(fresh_copy(path, solutions=True)))
+    lab.visit(path.name)
 
 
 def slides(lab: Lab, path: Path) -> Iterator[tuple[str, str]]:
@@ -94,7 +103,10 @@ def main() -> None:
     args.outdir.mkdir(parents=True, exist_ok=True)
     stem = args.outdir / (args.lesson.stem + "-dark" * args.dark)
     with open_lab() as lab:
-        lab.open(args.lesson)
+        if args.slides:
+            open_solved(lab, args.lesson)
+        else:
+            lab.open(args.lesson)
         if args.dark:
             lab.theme("dark")
         lab.run_all()

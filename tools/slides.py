@@ -41,8 +41,8 @@ def text_of(slide: Slide) -> str:
     """All its Markdown as the room reads it: with folded answers, and without blocks of code."""
     sources = [cell.source for cell in slide.shown if cell.cell_type == "markdown"]
     page = BeautifulSoup(markdown2html_mistune("\n\n".join(sources)), "html.parser")
-    for unread in page.select("pre, .anchor-link, img + details"):
-        unread.decompose()
+    for unread in page.select("pre, .anchor-link"):
+        unread.replace_with(" ")
     return page.get_text()
 
 

@@ -5,13 +5,15 @@ from nbformat import v4
 from playwright.sync_api import expect
 
 from knightcourse.notebook import WIDGET_VIEW, lesson_paths, read
-from tools.look import slides
+from knightcourse.slides import slides_of
+from tools.look import open_solved, slides
 from tools.refresh import find_lesson
 
 COUNTER = """import ipywidgets
 button = ipywidgets.Button(description="Press")
 button.on_click(lambda _: setattr(button, "description", "Pressed"))
 button"""
+BOARD = "from knightlib import figures\nfigures.board('A board', radius=2, size=3)"
 
 
 def slide(source, kind="slide", new=v4.new_markdown_cell):
@@ -108,7 +110,67 @@ def test_every_press_shows_something_even_after_a_click_in_the_margin(lab):
     expect(lab.page.locator(".jp-Deck")).to_have_css("overflow-x", "hidden")
 
 
+def test_the_clicker_passes_over_notes_and_opens_answers(lab):
+    picture = slide(BOARD, "", new=v4.new_code_cell)
+    code = slide("print(6 * 7)", "", new=v4.new_code_cell)
+    code.metadata.tags = ["output-later"]
+    folded = slide("<details><summary>Answer</summary>Seven sixes</details>", "")
+    said = [slide("Said", "notes") for _ in range(4)]
+    first = [slide("First"), said[0], picture, code, said[1]]
+    later = [slide("Later", "fragment"), slide("Joined", ""), said[2], folded]
+    lab.open([*first, *later, slide("Last"), said[3]])
+    lab.run_all()
+    lab.present()
+
+    def sees(*texts):
+        lab.page.wait_for_function(
+            f"texts => String(({SEEN})()) === String(texts)", arg=[*texts], timeout=30_000
+        )
+
+    steps = [["First"], ["First", "42"], ["First", "42", "Later", "Joined"]]
+    steps += [[*steps[-1], "Seven sixes"], ["Last"]]
+    sees(*steps[0])
+    for key, route in [("PageDown", steps[1:]), ("PageUp", steps[-2::-1])]:
+        for step in route:
+            lab.page.keyboard.press(key)
+            sees(*step)
+            assert lab.output(2).locator("details").get_attribute("open") is None
+    lab.page.keyboard.press("Shift+Enter")  # runs the code, and stays with its output
+    sees(*steps[1])
+    lab.page.locator(".jp-deck-mod-direction-forward").click()
+    sees(*steps[2])
+    lab.select(10)  # as Run All does
+    sees("Last")
+    expect(lab.page.locator(".jp-Deck")).to_have_attribute("data-slide", "2")
+
+
+SEEN = """() => ["First", "Said", "42", "Later", "Joined", "Seven sixes", "Last"].filter(
+    text => [...document.querySelectorAll(".jp-Deck :is(p, pre, details[open])")].some(part =>
+        part.textContent.trim().endsWith(text)
+        && part.checkVisibility({ opacityProperty: true, visibilityProperty: true })))"""
+
+
+def test_a_picture_or_a_player_fills_the_room_that_is_left_on_any_screen(lab):
+    cells = [slide("# A claim"), slide(BOARD, "", new=v4.new_code_cell)]
+    cells += [slide("### A claim\n\nOne line"), widget_slide("widgets.greedy_player(4)")]
+    cells[-1].metadata.slideshow.slide_type = ""
+    lab.open(cells)
+    lab.run_all()
+    lab.present()
+    for width, height in [(1280, 720), (1920, 1080)]:
+        lab.page.set_viewport_size({"width": width, "height": height})
+        for index in (1, 3):
+            lab.select(index)
+            expect(lab.cell(index).locator(".cm-editor")).to_be_hidden()
+            lab.page.wait_for_function(
+                "cell => Math.abs(cell.getBoundingClientRect().bottom / innerHeight - 0.97) < 0.03",
+                arg=lab.cell(index).element_handle(),
+                timeout=30_000,
+            )
+
+
 SCREEN = """() => JSON.stringify([
+    document.querySelectorAll(".jp-deck-mod-visible [open]").length,
     document.querySelector(".jp-Deck .jp-WindowedPanel-outer").scrollTop,
     [...document.querySelectorAll(".jp-deck-mod-visible")].map(cell => cell.innerText),
     [...document.querySelectorAll(".jp-deck-mod-visible .kl-play")].map(button => button.title),
@@ -122,7 +184,8 @@ def test_a_whole_lecture_from_the_clicker_alone(lab, number):
     lab.run_all()
     lab.page.set_viewport_size({"width": 1280, "height": 720})
     lab.present()
-    last = lab.cell(len(read(path).cells) - 1)
+    notebook = read(path)
+    last = lab.cell(notebook.cells.index(slides_of(notebook)[-1].shown[-1]))
     while "jp-deck-mod-visible" not in last.get_attribute("class"):
         before = lab.page.evaluate(SCREEN)
         lab.page.keyboard.press("PageDown")
@@ -139,7 +202,7 @@ def test_a_slide_that_is_too_tall_is_noticed(lab):
 @pytest.mark.slow
 @pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
 def test_no_slide_is_cut_off(lab, path):
-    lab.open(path)
+    open_solved(lab, path)
     lab.run_all()
     assert not lab.page.locator("[data-mime-type$='jupyter.stderr']").all_inner_texts()
     assert not [f"{name}: {fault}" for name, fault in slides(lab, path) if fault]

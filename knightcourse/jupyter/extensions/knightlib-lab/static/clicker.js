@@ -9,8 +9,8 @@ const USES_ARROWS =
   "input:not([type=checkbox]), select, textarea, [contenteditable], [role=slider]";
 const USES_SPACE = `${USES_ARROWS}, input, button, summary, [role=button], .kl-player`;
 const LABS_OWN = ".jp-Dialog, .lm-Menu, .jp-ModalCommandPalette, .jp-SideAreaWidget";
-// A held-back output, or a folded answer. What is folded under a picture is its description.
-const ANSWERS = ".kl-output-later .jp-Cell-outputArea, .jp-RenderedMarkdown details:not(img + *)";
+// A held-back output, or a folded answer. An output's own folds are hints and descriptions.
+const ANSWERS = ".kl-output-later .jp-Cell-outputArea, .jp-RenderedMarkdown details";
 
 // 1 for onward, -1 for back, or 0 for a key that is not the clicker's.
 function stepOf({ key, target, shiftKey }) {
@@ -64,9 +64,13 @@ async function press(notebook, by) {
   if (inUse && offer(inUse, by)) return;
   if (document.fullscreenElement === full) await document.exitFullscreen();
   else full?.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-  if (by < 0) parts.reverse();
+  // Going back undoes only the latest step: an earlier answer stays until its own turn.
+  const earlier = stops(notebook).findLast((index) => index < notebook.activeCellIndex) ?? -1;
+  const latest = (part) =>
+    notebook.widgets.slice(earlier + 1).some(({ node }) => node.contains(part));
+  const waiting = by > 0 ? parts : parts.filter(latest).reverse();
   const work = (part) => (part.matches(ANSWERS) ? unfold(part, by) : offer(part, by));
-  if (scroll(notebook, by) || parts.some((part) => part !== inUse && work(part))) return;
+  if (scroll(notebook, by) || waiting.some((part) => part !== inUse && work(part))) return;
   turn(notebook, by);
 }
 

@@ -1,8 +1,10 @@
 // What jupyterlab-deck leaves undone on a slide: this numbers it, applies its cells' tags, sizes its
-// picture or player to the room that is left, and never rests on a cell that the show hides.
+// type, picture or player to fill the screen, and never rests on a cell that the show hides.
 
 const TAGS = ["exercise", "output-later", "show-code"]; // custom.css styles each as kl-<tag>
 const ROOMS = { most: 620, least: 300, step: 10 }; // heights on a screen of 1280 by 720
+const LARGE_TYPES = [1.18, 1.09]; // for a slide with room to spare
+const SCROLLERS = ".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown, pre";
 
 const kindOf = (cell) => cell.model.getMetadata("slideshow")?.slide_type ?? "";
 const inShow = (cell) => ["slide", "subslide", "fragment", ""].includes(kindOf(cell));
@@ -15,14 +17,23 @@ export function stops(notebook) {
     .map((cell) => notebook.widgets.indexOf(cell));
 }
 
+// Try the sizes from the largest down, and keep the first at which the slide fits.
 function fit(notebook) {
-  const last = [...notebook.node.querySelectorAll(".jp-deck-mod-onscreen")].at(-1);
-  const height = () => last.getBoundingClientRect().bottom + notebook.outerNode.scrollTop;
-  for (let room = ROOMS.most; last && room >= ROOMS.least; room -= ROOMS.step) {
-    for (const cell of notebook.node.querySelectorAll(".jp-deck-mod-onscreen"))
-      cell.style.setProperty("--kl-room", room);
-    if (height() <= innerHeight - 8) break;
+  const cells = [...notebook.node.querySelectorAll(".jp-deck-mod-onscreen")];
+  const within = (selector) => cells.flatMap((cell) => [...cell.querySelectorAll(selector)]);
+  const scrolls = (part) => part.scrollWidth > part.clientWidth + 1;
+  function fits(type, room) {
+    for (const { style } of cells) {
+      style.setProperty("--kl-type", type);
+      style.setProperty("--kl-room", room);
+    }
+    const bottom = cells.at(-1).getBoundingClientRect().bottom + notebook.outerNode.scrollTop;
+    return bottom <= innerHeight - 8 && (type === 1 || !within(SCROLLERS).some(scrolls));
   }
+  if (!cells.length) return;
+  // A slide that may grow keeps the usual type, which then has no need to jump.
+  if (!within("details, .kl").length && LARGE_TYPES.some((type) => fits(type, ROOMS.most))) return;
+  for (let room = ROOMS.most; room >= ROOMS.least; room -= ROOMS.step) if (fits(1, room)) return;
 }
 
 function arrange(panel) {
