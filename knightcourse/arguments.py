@@ -48,6 +48,9 @@ def make_parser() -> argparse.ArgumentParser:
         help="with --live: copy in this unpacked Pyodide, for a school with no network",
     )
 
+    notes = command("notes", "write the lecturer's notes on each lesson's slides to DIR")
+    notes.add_argument("folder", metavar="DIR")
+
     assign = command("assign", "write the students' notebook for a homework FILE to DIR")
     assign.add_argument("homework", metavar="FILE", help="such as homework/06_coloured_blocks.py")
     assign.add_argument("folder", metavar="DIR")

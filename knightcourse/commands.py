@@ -18,6 +18,7 @@ from .grade.command import grade
 from .lessons import copy_lessons
 from .live.site import build
 from .notebook import lesson_paths
+from .notes import write_notes
 from .server import launch, split_flags
 
 PATHS = ("folder", "submissions", "homework", "gradebook")  # the arguments that name one
@@ -62,6 +63,9 @@ def _hand_out(args: Namespace, folder: Path, flags: list[str]) -> None:
     if not lesson_paths():
         raise Refused("this installation has no lessons. Install it again from a whole clone.")
     folder.mkdir(parents=True, exist_ok=True)
+    if args.command == "notes":
+        write_notes(folder)
+        return
     if args.command == "export":
         if args.live:
             build(folder, args.pyodide)

@@ -163,6 +163,7 @@ def report(
 ) -> None:
     if choices.solutions:
         print("This is an instructor's folder: lessons come with their solutions.")
+        print("The notes command writes the lecturer's notes for their slides.")
     if choices.only:
         print(f"It is for lessons {', '.join(choices.only)}. For the rest, add --only all.")
     for name, how in listed.items():
