@@ -8,12 +8,14 @@ import sys
 from dataclasses import dataclass, field
 
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import knightlib as kl
 from knightlib.puzzles import beside
 from knightlib.widgets import spy, watch
+from tests.panels import saved
 
 
 def scene_of(*arguments, **options):
@@ -660,3 +662,20 @@ def test_a_function_that_recurs_only_after_it_was_let_go_is_still_counted():
     panel = watch(lambda: [fib(n) for n in [0] * 2000 + [3]][-1])
     assert "2,005 of fib" in repr(panel) and panel.player.scene["levels"] == [1, 2001, 2, 2]
     assert "Showing the first" in panel.player.scene["caption"]
+
+
+def test_every_watch_carries_its_questions_and_ask_turns_them_on():
+    plain, asking = scene_of(fib, 2), scene_of(fib, 2, ask=True)
+    answers = [question["right"] for question in json.loads(plain["questions"])]
+    assert answers == ["fib(n=1)", "1", "fib(n=0)", "0", "1"]
+    assert not plain["ask"] and asking == plain | {"ask": True}
+
+
+def test_a_watch_that_asks_saves_no_answer_but_nbval_sees_a_change():
+    panel = watch(place, [], 4, queens=4, ask=True)
+    assert re.fullmatch(r"<place: Ask me \(checksum \w{8}\)>", repr(panel))
+    assert repr(watch(place, [], 4, queens=4, ask=True)) == repr(panel)
+    assert repr(watch(place, [], 5, queens=5, ask=True)) != repr(panel)
+    words = BeautifulSoup(saved(watch(fib, 9, ask=True))["text/html"], "html.parser").text
+    assert set(re.findall(r"\b\d\d?\b", words)) <= {"0", "1", "9"}  # one call, at depth 0, of 9
+    assert "1 call" in repr(watch(lambda: None, ask=True))

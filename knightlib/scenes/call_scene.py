@@ -4,10 +4,12 @@ import json
 from collections import defaultdict
 from types import CodeType
 from typing import Any
+from zlib import crc32
 
 from ..words import counted
 from .call_labels import SIGNS, columns_for, earlier_twins, parameters, tag, telling_names
 from .call_pictures import BoardPictures, OwnPictures
+from .questions import questions
 from .recording import Call, Recording
 from .scene import Listing, Scene, Table
 from .search_tree import Tree
@@ -20,6 +22,7 @@ def calls_scene(
     recording: Recording,
     pictures: OwnPictures | BoardPictures | None = None,
     repeats: bool = False,
+    ask: bool = False,
 ) -> Scene:
     """The scene for static/call-view.js. `name` is that of the function that was watched."""
     calls, steps = recording.calls, recording.steps
@@ -68,6 +71,7 @@ def calls_scene(
     }
     bindings = [n for at, call, x, new in recording.bindings for n in (at, call, words[x], new)]
     winning = [call for call, fate in enumerate(tree.fate) if fate in ("solution", "best")]
+    asked = [question._asdict() for question in questions(recording)]
     data: dict[str, Any] = {
         "kind": "calls",
         "functions": _described(functions, recording),
@@ -88,6 +92,8 @@ def calls_scene(
         "winning": winning or _source_of_answer(tree, calls),
         "key": key,
         "repeats": bool(repeats),
+        "questions": _as_text(asked),
+        "ask": bool(ask),
         "finished": not recording.trouble and not recording.limit,
         "levels": recording.levels if recording.limit else [],
         "returned": bool(recording.result),
@@ -96,14 +102,17 @@ def calls_scene(
         "length": len(steps.kind) - 1,
         **drawn,
     }
+    if ask and asked:  # nbval can compare a checksum, and a student learns nothing from it
+        secret = f"{name}: Ask me (checksum {crc32(summary.encode()):08x})"
+        return Scene(secret, data, Tree([-1], [None], ["call"], [0]), labels[:1])
     fates = ["repeat" if repeats and call in twins else "call" for call in range(len(calls))]
     still = Tree(tree.parent, tree.choice, fates, tree.depth)
     return Scene(summary, data, still, labels, board.figure(steps.picture[-1]) if board else None)
 
 
-def _as_text(numbers: Any) -> str:
+def _as_text(data: Any) -> str:
     """JSON. ipywidgets would look at each of a million numbers, but sends text at once."""
-    return json.dumps(numbers, separators=(",", ":"))
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _totals(recording: Recording) -> str:

@@ -23,6 +23,7 @@ def watch(
     *arguments: Any,
     picture: Callable[..., Any] | None = None,
     repeats: bool = False,
+    ask: bool = False,
     queens: int | None = None,
     maze: str | None = None,
     base: int | None = None,
@@ -32,6 +33,7 @@ def watch(
 
     `picture` takes the arguments of a call, and returns a list or a list of lists to draw. Or name
     a board with `queens`, `maze` or `base`. `repeats` marks calls whose arguments came up before.
+    `ask` starts with "Ask me" on, so the player asks what comes next before it shows it.
 
     >>> def fib(n):
     ...     return n if n < 2 else fib(n - 1) + fib(n - 2)
@@ -57,8 +59,8 @@ def watch(
     except TypeError as error:
         raise TypeError(
             f"watch could not call your function: {error}. Give the arguments after the function, "
-            "as in watch(fib, 5). watch keeps picture=, repeats=, queens=, maze= and base= for "
-            "itself, so give an argument with one of those names by its position."
+            "as in watch(fib, 5). watch keeps picture=, repeats=, ask=, queens=, maze= and base= "
+            "for itself, so give an argument with one of those names by its position."
         ) from None
     finally:
         _watching.pop()
@@ -68,7 +70,7 @@ def watch(
             f"{shortened(search, 60)} ran none. {recording.trouble}".strip()
         )
     name = _name_of(search) or recording.calls[0].code.co_name
-    scene = calls_scene(name, recording, pictures, repeats)
+    scene = calls_scene(name, recording, pictures, repeats, ask)
     return Panel(lambda: view_of(scene))
 
 

@@ -1,5 +1,6 @@
 // A watched function: its code, its stack, its tree of calls and its picture, at one step.
 
+import { askMe } from "./ask.js";
 import { codeView } from "./code.js";
 import { counted, grouped, html } from "./dom.js";
 import { SMALL_TREE, jump, tick } from "./jumps.js";
@@ -36,21 +37,23 @@ function replay({ steps, calls }, kinds) {
   return { born, settled, waiting, made };
 }
 
-// The picture or the board, if there is one: {el, show(now), ...}. Its show may say what changed.
-function illustration(scene, player, { born, made }) {
+// The picture or the board, if there is one: {el, show(now, glide, secret), ...}. Its show may say
+// what changed. While the future is `secret`, nothing in it is shaped by later steps.
+function illustration(scene, player, { born, settled, made }) {
   const { steps, winners, length, finished } = scene;
   if (scene.board) {
     player.settings.decimal = true; // the squares are named as the variables name them
     const illegal = (node) => node in scene.paths.faults;
     const board = puzzleBoard(scene.board, { ...scene.paths, winners, illegal }, player);
     const spied = Object.keys(scene.leftover).map(Number);
-    const show = (now, glide) => {
+    const show = (now, glide, secret) => {
       const node = steps.picture[now];
       const leftover = scene.leftover[spied.findLast((step) => step <= now)] ?? [];
+      const solved = winners.includes(node) && (!secret || settled[steps.call[now]] <= now);
       // A mistake is the picture to end on.
       if (now === length && finished && winners.length && !leftover.length)
         board.showWinners(winners);
-      else board.show(node, { glide, leftover, solved: winners.includes(node) });
+      else board.show(node, { glide, leftover, secret, solved });
     };
     return { ...board, show, beside: true };
   }
@@ -61,11 +64,11 @@ function illustration(scene, player, { born, made }) {
   const depth = [];
   scene.calls.parent.forEach((above) => depth.push(above < 0 ? 0 : depth[above] + 1));
   const deepest = depth.indexOf(depth.reduce((a, b) => Math.max(a, b)));
-  function show(now) {
+  function show(now, glide, secret) {
     const fullest = steps.picture[born[deepest]];
     if (now === length && undone && made[now] > 1)
-      return picture.show(fullest, fullest, "At the deepest call");
-    return picture.show(steps.picture[now], steps.picture[now - 1]);
+      return picture.show(fullest, fullest, { title: "At the deepest call" });
+    return picture.show(steps.picture[now], steps.picture[now - 1], { secret });
   }
   return { el: picture.el, show, beside: picture.isGrid };
 }
@@ -86,16 +89,20 @@ export function callView(sent, player) {
   const stack = stackView(scene);
   const picture = illustration(scene, player, replayed);
   const printed = scene.printed.length ? printedView(scene.printed) : null;
-  const tree = treeView(
-    { parent, fate, born, settled },
-    {
-      label: (call) => words[calls.label[call]],
-      tag: (call) => words[calls.result[call]],
-      noun: "call",
-      meaning: scene.key,
-      caption: scene.caption,
-      onpick: player.go,
-    },
+  const asking = askMe(scene, player);
+  const wording = {
+    label: (call) => words[calls.label[call]],
+    tag: (call) => words[calls.result[call]],
+    noun: "call",
+    meaning: scene.key,
+    onpick: player.go,
+  };
+  const tree = treeView({ parent, fate, born, settled }, { ...wording, caption: scene.caption });
+  const treePane = html(
+    "div",
+    { class: "kl-pane" },
+    picture && !picture.beside && picture.el,
+    tree.el,
   );
   const large = parent.length > SMALL_TREE;
   const explain = () =>
@@ -163,7 +170,49 @@ export function callView(sent, player) {
     return parent.includes(call) ? "" : "That was a leaf: it made no call.";
   }
 
+  // A tree that is told nothing of what is to come, so that it cannot even keep room for it.
+  function treeSoFar(now) {
+    const known = (list) => list.slice(0, made[now]);
+    const ended = (call) => settled[call] <= now;
+    const fates = known(fate).map((each, call) =>
+      each === "illegal" || (each === "solution" && ended(call)) ? each : "allowed",
+    );
+    const tag = (call) => (ended(call) ? wording.tag(call) : "");
+    const nodes = {
+      parent: known(parent),
+      fate: fates,
+      born: known(born),
+      settled: known(settled),
+    };
+    const view = treeView(nodes, { ...wording, tag });
+    view.explain(new Set([...fates, repeats.on() && "repeat", made[now] > SMALL_TREE && "folded"]));
+    return { ...view, fates };
+  }
+
+  function showTree(now, secret) {
+    const { el, show, fates = fate } = secret ? treeSoFar(now) : tree;
+    if (el !== treePane.lastChild) {
+      if (treePane.lastChild.contains(document.activeElement)) player.focus();
+      treePane.lastChild.replaceWith(el);
+    }
+    const over = now === length && scene.finished;
+    const call = over ? -1 : steps.call[now];
+    const fateOf = (each) =>
+      fates[each] === "allowed" && repeats.on() && twin[each] >= 0 ? "repeat" : fates[each];
+    show({
+      now,
+      fateOf,
+      branch: branchTo(parent, call),
+      subject: call,
+      winners: over ? scene.winning : [],
+      whole: over || (whole.on() && !asking?.toggle.on()) || (now === length && scene.returned),
+    });
+  }
+
   function show(now, glide) {
+    const asked = asking?.show(now); // first, since the rest must fit in the room that it leaves
+    const secret = asking?.isAhead(now);
+    for (const tool of telling) tool.hidden = asking?.toggle.on();
     const frames = [];
     for (let frame = waiting[now]; frame; frame = frame.below) frames.push(frame);
     frames.reverse();
@@ -171,26 +220,16 @@ export function callView(sent, player) {
     const [state, sentence] = action(now);
     stack.show(frames, now, state, kinds[now] === "call");
     if (now === length && scene.levels.length) stack.showLevels(scene.levels, scene.returned);
-    const redrawn = picture?.show(now, glide);
+    const redrawn = picture?.show(now, glide, secret);
     const output = printed?.show(now) ?? "";
-    const call = over ? -1 : steps.call[now];
-    const fateOf = (each) =>
-      fate[each] === "allowed" && repeats.on() && twin[each] >= 0 ? "repeat" : fate[each];
-    tree.show({
-      now,
-      fateOf,
-      branch: branchTo(parent, call),
-      subject: call,
-      winners: over ? scene.winning : [],
-      whole: over || whole.on() || (now === length && scene.returned),
-    });
+    showTree(now, secret);
     const waitingLines = frames.slice(0, -1).map(({ line }) => line);
     code.show(over ? -1 : steps.line[now], waitingLines);
 
     const counts = [`calls ${grouped(made[now])}`, `depth ${grouped(frames.length - 1)}`];
     if (repeats.on()) counts.push(`repeats ${grouped(repeatsBy[made[now]])}`);
     const before = news(frames, now, output).filter(Boolean).join(" ");
-    const unseen = [redrawn, atAGlance(now)].filter(Boolean).join(" ");
+    const unseen = [redrawn, atAGlance(now), asked].filter(Boolean).join(" ");
     return { counter: counts.join(" · "), unseen, sentence: `${before}\n${sentence}`.trim() };
   }
 
@@ -212,27 +251,35 @@ export function callView(sent, player) {
   };
   const resizing = new ResizeObserver(player.redraw);
   resizing.observe(tree.area);
+  resizing.observe(treePane);
+  const finds = [nextFate("Next solution", "solution"), nextFate("Longest walk", "best")];
+  const wholeTool = large && whole.el;
+  const repeatsTool = (scene.repeats || repeatsBy.at(-1) > 0) && repeats.el;
+  // That these tools are there at all says what is to come.
+  const telling = [...finds, wholeTool, !scene.repeats && repeatsTool].filter(Boolean);
   const beside = [picture?.beside && picture.el, printed?.el].filter(Boolean);
   // Short code is set in larger type.
   const longest = Math.max(...scene.code.lines.map((line) => line.length));
   const sizes = `--lines: ${scene.code.lines.length}; --longest: ${longest}`;
+  const stage = html(
+    "div",
+    { class: "kl-stage kl-search kl-calls", style: sizes },
+    html("div", { class: "kl-pane" }, code.el, stack.el),
+    treePane,
+    beside.length && html("div", { class: "kl-pane kl-aside" }, ...beside),
+  );
   return {
-    el: html(
-      "div",
-      { class: "kl-stage kl-search kl-calls", style: sizes },
-      html("div", { class: "kl-pane" }, code.el, stack.el),
-      html("div", { class: "kl-pane" }, picture && !picture.beside && picture.el, tree.el),
-      beside.length && html("div", { class: "kl-pane kl-aside" }, ...beside),
-    ),
+    el: html("div", { class: "kl-watch" }, stage, asking?.el),
+    asking,
     tools: [
+      asking?.toggle.el,
       nextCall("Next call", () => true),
       next("Finish this call", finishes),
       scene.repeats && nextCall("Next repeat", (call) => twin[call] >= 0),
-      nextFate("Next solution", "solution"),
-      nextFate("Longest walk", "best"),
+      ...finds,
       everyLine.el,
-      large && whole.el,
-      repeatsBy.at(-1) > 0 && repeats.el,
+      wholeTool,
+      repeatsTool,
       html("span", { class: "kl-key" }),
     ],
     show,

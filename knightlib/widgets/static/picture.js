@@ -14,7 +14,9 @@ export function pictureView(scene) {
   el.classList.toggle("kl-strip", !isGrid);
 
   // Short and empty rows are filled out, so that the grid keeps its shape from step to step.
-  const columns = scene.rows.reduce((most, row) => Math.max(most, row.length), 1);
+  const widest = (rows) => rows.reduce((most, row) => Math.max(most, row.length), 1);
+  const mostColumns = widest(scene.rows);
+  let columns = mostColumns;
   const filled = (row) => Array.from({ length: columns }, (_, column) => row[column] ?? "");
 
   const isBlank = (text) => !text || (boxes && ["0", "."].includes(text));
@@ -53,9 +55,11 @@ export function pictureView(scene) {
   }
 
   // Cells that differ from picture number `earlier` are lit. For a grid, returns them in words.
-  function show(number, earlier, title = "") {
+  // While the future is `secret`, no room is kept for it.
+  function show(number, earlier, { title = "", secret }) {
     const rows = pictures[number] ?? "";
     const before = number === earlier ? null : pictures[earlier];
+    columns = secret ? widest([first, rows, before].filter(Array.isArray).flat()) : mostColumns;
     let drawn = rows;
     if (Array.isArray(rows) && isGrid) drawn = table(rows, before);
     else if (Array.isArray(rows)) {

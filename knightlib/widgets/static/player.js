@@ -3,7 +3,7 @@
 // A view is {el, tools, boards, show(position, glide)}; show returns {counter, sentence},
 // and perhaps `unseen`: what a screen reader must add, because only the picture shows it.
 // A view may have stride(position, by), the position one step away; ready(), called once it is on
-// the page; close(); and `timeless`, if it has no timeline.
+// the page; close(); `timeless`, if it has no timeline; and `asking`, from ask.js.
 
 import { callView } from "./call-view.js";
 import { button, clamp, html, icon, voice } from "./dom.js";
@@ -38,9 +38,10 @@ function render({ model, el }) {
   let at = 0; // the position, which Python is told whenever the player stops
   let shown = -1;
   let untouched = true; // nobody has moved through this scene yet
-  let dismissed = false; // full screen was left, and nothing has been pressed since
+  let dismissed = false; // full screen or "Ask me" was left, and nothing has been pressed since
   const settings = { decimal: ["search", "calls"].includes(model.get("scene").kind) };
   const position = () => at;
+  const hasFocus = () => root.contains(document.activeElement);
   const stride = (from, by) => clamp(view.stride?.(from, by) ?? from + by, 0, scene.length);
 
   function draw() {
@@ -49,13 +50,15 @@ function render({ model, el }) {
     counter.textContent = told.counter;
     sentence.textContent = told.sentence;
     spoken.say(timer === null ? [told.unseen, told.counter].filter(Boolean).join(" ") : "");
+    scrubber.max = view.asking?.reached() ?? scene.length;
     root.dataset.position = scrubber.value = shown = at;
   }
 
   function moveTo(target) {
-    at = clamp(target, 0, scene.length);
+    const wanted = clamp(target, 0, scene.length);
+    at = view.asking?.gate(at, wanted) ?? wanted;
     untouched = dismissed = false;
-    if (at !== shown) draw();
+    if (wanted !== shown) draw();
   }
 
   function go(target) {
@@ -85,7 +88,7 @@ function render({ model, el }) {
       let target = at;
       for (; due >= 1; due--) target = stride(target, 1);
       moveTo(target);
-      if (at === scene.length || !root.isConnected) go(at);
+      if (at === scene.length || view.asking?.isOpen() || !root.isConnected) go(at);
       else timer = requestAnimationFrame(tick);
     };
     timer = requestAnimationFrame(tick);
@@ -98,9 +101,11 @@ function render({ model, el }) {
     return true;
   }
 
-  // A player with the focus is stepped. Any other is played, then ended, then passed.
+  // A player that asks goes from question to answer. One with the focus is stepped. Any other is
+  // played, then ended, then passed.
   function clickerPress(by) {
-    if (root.contains(document.activeElement) && !dismissed) return step(by);
+    if (by > 0 && view.asking?.toggle.on()) return view.asking.press();
+    if (hasFocus() && !dismissed) return step(by);
     if (by < 0 || view.timeless || at === scene.length) return false;
     if (timer !== null) go(scene.length);
     else if (untouched) setPlaying(true);
@@ -119,16 +124,18 @@ function render({ model, el }) {
 
   function load() {
     if (scene === model.get("scene")) return;
-    const focused = root.contains(document.activeElement) && document.activeElement;
+    const focused = hasFocus() && document.activeElement;
     closeView();
     scene = model.get("scene");
     at = clamp(model.get("position"), 0, scene.length);
     untouched = true;
-    view = VIEWS[scene.kind](scene, { settings, position, go, click, redraw: draw });
+    const dismiss = () => (dismissed = true);
+    const focus = () => root.focus({ preventScroll: true });
+    const player = { settings, position, hasFocus, focus, go, click, dismiss, redraw: draw };
+    view = VIEWS[scene.kind](scene, player);
     stage.replaceChildren(view.el);
     tools.replaceChildren(...view.tools.filter(Boolean), screenButton);
     transport.hidden = Boolean(view.timeless);
-    scrubber.max = scene.length;
     setPlaying(false);
     draw();
     view.boards.forEach((board) => board.refresh());
@@ -154,7 +161,7 @@ function render({ model, el }) {
     else if (key === "Home") go(0);
     else if (key === "End") go(scene.length);
     else if (key === " " && target === root) toggle();
-    else return false;
+    else return Boolean(view.asking?.obey(key));
     return true;
   }
 

@@ -58,7 +58,7 @@ function spiralBoard(layout, paths, player) {
   const span = branchTo(paths.parent, paths.winners.at(-1) ?? 0).length;
   let atEnd = false;
 
-  function show(node, { leftover = [], undone, glide, end = false } = {}) {
+  function show(node, { leftover = [], undone, glide, secret, end = false } = {}) {
     if (end !== atEnd) board.steer(end ? "whole" : "follow", { cell: 0 });
     atEnd = end;
     const branch = branchTo(paths.parent, Math.max(node, 0));
@@ -69,7 +69,8 @@ function spiralBoard(layout, paths, player) {
       ...leftover.map((place) => mark("v", place)),
     ];
     const path = split(placesOf(paths, branch));
-    const frame = { path, upto: branch.length - 1, span: Math.max(span, branch.length), marks };
+    const longest = Math.max(secret ? 0 : span, branch.length); // the colours run over this many
+    const frame = { path, upto: branch.length - 1, span: longest, marks };
     const squares = placesOf(paths, branch.slice(-60)).map((place) => squareAt(...place));
     const told = `A walk of ${counted(branch.length - 1, "move")}, ending ${squares.join(", ")}.`;
     board.show({ ...frame, base: base() }, told, glide);
