@@ -54,6 +54,14 @@ function tally(lesson, model) {
   return { done, solved, firstTime, earned, most };
 }
 
+// The kinds of drill that are mastered, and those that are left. Nothing, until one is mastered.
+function mastery(mastered, kinds) {
+  const left = kinds.filter((kind) => !mastered.includes(kind));
+  const rest = left.length ? ` Not yet: ${left.join(", ")}.` : "";
+  const words = `Mastered: ${mastered.join(", ")}.${rest}`;
+  return mastered.length && html("p", { class: "kl-mastered" }, words);
+}
+
 function table(model, route, toHandIn) {
   const routes = model.get("routes");
   const coding = countsExercises(model);
@@ -65,18 +73,29 @@ function table(model, route, toHandIn) {
     total.most += most;
     const about = !toHandIn && html("div", {}, `${lesson.question} (${lesson.minutes} min)`);
     const part = (count, all) => html("td", {}, all.length && `${count} of ${all.length}`);
+    const kinds = Object.keys(lesson.drills);
+    const mastered = kinds.filter((kind) => model.get("exercises")?.includes(lesson.drills[kind]));
+    const name = lessonName(lesson, routes, toHandIn);
     const tick = earned === most ? " ✓" : "";
     return html(
       "tr",
       {},
-      html("th", { scope: "row" }, lessonName(lesson, routes, toHandIn), about),
+      html("th", { scope: "row" }, name, about, mastery(mastered, kinds)),
       coding && part(done, lesson.exercises),
       part(solved, lesson.questions),
       toHandIn && part(firstTime, lesson.questions),
+      coding && part(mastered.length, kinds),
       html("td", {}, most && `${earned}${tick}`, most && meter(earned, most)),
     );
   });
-  const heads = ["Lesson", coding && "Exercises", "Quiz", toHandIn && "Right first time", "XP"];
+  const heads = [
+    "Lesson",
+    coding && "Exercises",
+    "Quiz",
+    toHandIn && "Right first time",
+    coding && "Drills",
+    "XP",
+  ];
   const head = html("tr", {}, ...heads.filter(Boolean).map((text) => html("th", {}, text)));
   const sum = `${grouped(total.earned)} of ${grouped(total.most)} XP`;
   return [
