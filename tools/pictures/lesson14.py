@@ -6,6 +6,8 @@ from knightlib.figures.picture import INK, canvas, house_style, snapshot
 from tools.pictures.sketch import Node, sketch
 
 NAMED = dict(zip("ABCDE", ITEMS, strict=True))
+# The opening picture has other items, because section 1 asks for the best bag of A to E.
+NAMED |= {"P": (7, 35), "Q": (4, 16), "R": (6, 24), "S": (3, 3)}
 
 
 @house_style()
@@ -58,9 +60,9 @@ def proof() -> Node:
 def pictures() -> dict[str, figures.Picture]:
     return {
         "14_three_bags.png": figures.row(
-            bag("Greedy", "AD", 10, 2.8),
-            bag("The best", "BC", 10, 2.8),
-            bag("With cutting", "AB", 10, 2.8),
+            bag("Greedy", "PS", 10, 3.2),
+            bag("The best", "QR", 10, 3.2),
+            bag("With cutting", "PQ", 10, 3.2),
         ),
         "14_saw.png": figures.row(
             bag("From A on, 10 kg of space", "AB", 10, 3.8),
