@@ -122,11 +122,7 @@ def small() -> nx.Graph:
 
 def small_graph(solved: bool) -> Picture:
     graph = small()
-    title = (
-        "Three cut squares make four blocks"
-        if solved
-        else "What is the longest walk from square 1?"
-    )
+    title = "Three cut squares make four blocks" if solved else "The small graph"
     figure, axes = canvas(title, 6.4, 2.2)
     nx.draw_networkx_edges(graph, PLACES, ax=axes, edge_color=GREY, width=1.5)
     if solved:
