@@ -222,21 +222,21 @@ def test_so_do_ninety():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("only", ["03,06", "07", "13", "14", "16"])
+@pytest.mark.parametrize("only", ["03,06", "07", "12", "13", "14", "16"])
 def test_so_do_those_on_few_lessons(only):
     check_papers(only.split(","), 2, 10)
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Ten versions, so one of each search, with a random seed."""
+    """Ten versions, so one of each search."""
     folder = tmp_path_factory.mktemp("exam") / "new" / "exam"
-    exam(folder, "--only", "12, 6", versions=10)
+    exam(folder, "--only", "12, 6", "--seed", "0918273645", versions=10)
     return folder
 
 
 def seed_in(files):
-    return re.search(r"--seed (\d+) --only 06,12", files["keys/key-001.html"])[1]
+    return re.search(r"--seed (\d+) --only 06", files["keys/key-001.html"])[1]
 
 
 def test_each_paper_has_a_key_and_one_file_holds_them_all(folder):
@@ -248,15 +248,18 @@ def test_each_paper_has_a_key_and_one_file_holds_them_all(folder):
         assert not re.search(r"<script|src=|url\(|href=.(?!data:)", page)
 
 
-def test_the_seed_and_the_answers_are_on_the_keys_alone(folder, tmp_path, capsys):
+def test_the_seed_and_the_answers_are_on_the_keys_alone(folder):
     files = contents(folder)
     seed = seed_in(files)
     for name, page in files.items():
         for secret in (seed, "Answer:", "# base case", "<svg"):
             assert (secret in page) == ("key" in name)
-    other = seed_in(exam(tmp_path, "--only", "06,12", versions=1))
-    assert other != seed and len(other) > 15
-    assert other not in capsys.readouterr().out
+
+
+def test_the_default_seed_is_long_and_new_and_is_not_shown(tmp_path, capsys):
+    one, other = (seed_in(exam(tmp_path / name, "--only", "06", versions=1)) for name in "ab")
+    assert one != other and len(one) > 15
+    assert one not in capsys.readouterr().out
 
 
 def test_a_keys_seed_makes_the_same_versions_in_another_process(folder, tmp_path):

@@ -13,11 +13,12 @@ from knightlib.content.exam_searches.search import Search, unrepeated
 from knightlib.practice.drills import Problem, deal, kinds_of
 
 QUESTIONS = 6  # short ones
-LEVEL = 1
+LEVELS = {"06": 2, "13": 2}  # of the drill, if not 1: at level 1, their trees are tiny
 SLACK = 2  # calls by which a question, or a whole paper, may differ from the usual number
 FIRST_DEAL = 25  # problems in the pile that a question is picked from
-EACH_DEAL = 4  # more for each version
+EACH_DEAL = 3  # more for each version
 LARGEST_PILE = 200
+TRIES = 10
 # The kinds with the fewest programs to pick from are dealt first. On the paper, the order reverses.
 KINDS = ("safe", "pruned", "broken", "order", "count", "trace", "move")
 HIDING = ("broken", "order")  # another question with the same program would show the answer
@@ -26,6 +27,10 @@ HIDING = ("broken", "order")  # another question with the same program would sho
 class Place(NamedTuple):
     lesson: str
     kind: str
+
+    def dealt(self, number: int, rng: Random) -> list[Problem]:
+        level = LEVELS.get(self.lesson, 1)
+        return [deal(self.lesson, self.kind, level, rng) for _ in range(number)]
 
 
 def plan(lessons: list[str], rng: Random) -> list[Place]:
@@ -58,27 +63,33 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
     families = [each for first in FAMILIES if first <= max(lessons) for each in FAMILIES[first]]
     searches = cycle([unrepeated(family, rng) for family in rng.sample(families, len(families))])
     places = plan(lessons, rng)
-    piles = {place: [deal(*place, LEVEL, rng) for _ in range(FIRST_DEAL)] for place in places}
+    piles = {place: place.dealt(FIRST_DEAL, rng) for place in places}
     usual = {place: median_low(problem.calls for problem in piles[place]) for place in places}
     last_used: dict[str, int] = {}  # for a question's words, the latest version that has them
 
-    def faults(place: Place, picked: Questions, problem: Problem) -> tuple[bool, int, int, int]:
+    def faults(place: Place, picked: Questions, attempt: int, problem: Problem) -> tuple[int, ...]:
         """What is wrong with adding a problem to a paper, with the worst kind of fault first."""
         twins = [other for _, other in picked if _program(other) == _program(problem)]
         tells = any(twin.kind in HIDING or problem.kind in HIDING for twin in twins)
         extra = problem.calls - usual[place]
         in_all = extra + sum(other.calls - usual[at] for at, other in picked)
         unusual = max(SLACK, abs(extra), abs(in_all))
-        return tells, unusual, last_used.get(problem.code + problem.text, 0), len(twins)
+        # If the first try failed, programs are scarce: sharing one leaves more for later places.
+        sameness = -len(twins) if attempt else len(twins)
+        return tells, unusual, last_used.get(problem.code + problem.text, 0), sameness
 
     for version in count(1):
-        picked: Questions = []
-        for place in places:
-            piles[place] += [deal(*place, LEVEL, rng) for _ in range(EACH_DEAL)]
-            best = min(piles[place], key=partial(faults, place, picked))
-            last_used[best.code + best.text] = version
-            picked.append((place, best))
-            del piles[place][:-LARGEST_PILE]
+        for attempt in range(TRIES):  # an early pick can leave a later place nothing that suits
+            picked: Questions = []
+            is_fair = True
+            for place in places:
+                piles[place] = piles[place][-LARGEST_PILE:] + place.dealt(EACH_DEAL, rng)
+                best = min(piles[place], key=partial(faults, place, picked, attempt))
+                is_fair &= faults(place, picked, attempt, best)[:2] == (False, SLACK)
+                last_used[best.code + best.text] = version
+                picked.append((place, best))
+            if is_fair:
+                break
         yield Paper(version, picked[::-1], next(next(searches)))
 
 
