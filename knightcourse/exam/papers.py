@@ -36,7 +36,8 @@ class Place(NamedTuple):
 def plan(lessons: list[str], rng: Random) -> list[Place]:
     """Each question's lesson and kind, with as many of both as there is room for."""
     kinds = [kind for kind in KINDS if any(kind in kinds_of(lesson) for lesson in lessons)]
-    if len(kinds) > QUESTIONS:
+    # One lesson has too few programs for six kinds, if two of them need a program to themselves.
+    if len(kinds) > (QUESTIONS if len(lessons) > 1 else QUESTIONS - 1):
         kinds.remove(rng.choice(HIDING))
     places: list[Place] = []
     for kind in sorted([*kinds, "count", "trace"][:QUESTIONS], key=KINDS.index):
