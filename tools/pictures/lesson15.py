@@ -37,6 +37,7 @@ def pictures() -> dict[str, Picture]:
         "15_tolls.png": total_weights({2: 1, 11: 1}, {}),
         "15_totals.png": total_weights({2: 1, 4: 1}, ROOMS),
         "15_small.png": small(),
+        "15_end.png": last_step([1, 2, 7]),
         "15_room.png": figures.row(
             room("This walk uses two links of the border", [2, 5, 6, 7], [1, 2, 5, 6, 7, 0]),
             room("The stray loop uses none", [2, 5, 6, 7], [2, 5, 6, 7, 2]),
@@ -100,6 +101,21 @@ def small() -> Picture:
     figure, axes = canvas(title, 6.4, 1.9)
     draw(axes, SMALL, PLACES)
     axes.set(xlim=(-3.4, 4.4), ylim=(-1.35, 1.35))
+    return snapshot(figure, title)
+
+
+@house_style()
+def last_step(walk: list[int]) -> Picture:
+    """A walk on the small graph, and its step to square 0."""
+    places: Places = {**PLACES, 0: (-1, -2)}
+    title = "The step to square 0 is not a move"
+    figure, axes = canvas(title, 6.4, 2.4)
+    draw(axes, SMALL, places)
+    node(axes, 0, *places[0], GREY, "s")
+    lines(axes, places, pairwise(walk), "move", color=BLUE, lw=3)
+    lines(axes, places, [(walk[-1], 0)], "step to square 0", color=RED, lw=3, ls=(0, (1, 0.6)))
+    axes.set(xlim=(-3.4, 4.4), ylim=(-2.4, 1.35))
+    legend(axes, columns=2)
     return snapshot(figure, title)
 
 
