@@ -5,7 +5,6 @@ limits what it shows. This file limits how deep its calls go, and says why it wa
 """
 
 import sys
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,8 +12,8 @@ from contextvars import ContextVar
 from typing import Any
 
 from . import console
-from .pursuit import Alarm
-from .stand_ins import Replaceable
+from .pursuit import Alarm, Pursuit
+from .stand_ins import SET_RECURSION_LIMIT, SLEEP
 from .time_and_memory import Budget, watched
 
 # Deep calls through functools.cache or map can crash Python: in Chromium, at a little over 400.
@@ -22,8 +21,6 @@ MOST_DEPTH = 300 if sys.platform == "emscripten" else 4000
 # In a browser, Python runs at half speed at best, and watching it with no thread halves that again.
 SLOWNESS = 4 if sys.platform == "emscripten" else 1
 
-_SLEEP = Replaceable(time.sleep)
-_SET_LIMIT = Replaceable(sys.setrecursionlimit)
 _budgets: ContextVar[tuple[Budget, ...]] = ContextVar("budgets", default=())  # innermost last
 
 _ENDLESS = "Is there a loop that never ends, or far too much to try?"
@@ -59,10 +56,11 @@ def run(function: Callable[..., Any], *args: Any, seconds: float = 3) -> Any:
     912
     """
     seconds *= SLOWNESS
-    budget = Budget(seconds)
+    pursuit = Pursuit()
+    budget = Budget(seconds, pursuit.alarm)
     with console.limited() as output, _limits(budget):
         try:
-            return watched(budget, function, args)
+            return pursuit.run(watched, budget, function, args)
         except (Alarm, RecursionError, MemoryError, SystemExit, console.AskedForInput) as error:
             if not (why := _why(error, budget)):
                 raise  # the alarm of an outer guard
@@ -98,20 +96,20 @@ def _limits(budget: Budget) -> Iterator[None]:
     depth = sys.getrecursionlimit()
     token = _budgets.set((*_budgets.get(), budget))
     try:
-        with _SLEEP.replaced(_sleep), _SET_LIMIT.replaced(_set_limit):
+        with SLEEP.replaced(_sleep), SET_RECURSION_LIMIT.replaced(_set_limit):
             _set_limit(depth)
             yield
     finally:
         _budgets.reset(token)
-        _SET_LIMIT.real(depth)
+        SET_RECURSION_LIMIT.real(depth)
 
 
 # Guarded code may import a stand-in and keep it. Outside a guard, each is the real thing.
 def _sleep(seconds: float) -> None:
     for budget in _budgets.get():
         budget.charge_for_sleep(seconds)
-    _SLEEP.real(seconds)
+    SLEEP.real(seconds)
 
 
 def _set_limit(limit: int) -> None:
-    _SET_LIMIT.real(min(limit, MOST_DEPTH) if _budgets.get() else limit)
+    SET_RECURSION_LIMIT.real(min(limit, MOST_DEPTH) if _budgets.get() else limit)

@@ -1,7 +1,12 @@
-"""Put one function in place of another, under every name that `from ... import` has given it."""
+"""Put a stand-in in place of one of Python's functions, under every name that it has.
+
+Setting `time.sleep` is not enough: after `from time import sleep`, a student has a variable of
+their own that holds the real one. The garbage collector can list all such variables.
+"""
 
 import gc
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import CellType
@@ -30,11 +35,12 @@ class Replaceable:
     def __init__(self, real: Callable[..., Any]) -> None:
         self.real = real
         self._variables: list[_Variable] = []
-        self._others = 0  # how many references were not variables, when last counted
+        self._other_references = 0  # from lists and the like, when last counted
 
     @contextmanager
     def replaced(self, stand_in: Callable[..., Any]) -> Iterator[None]:
-        variables = self._find()
+        """Afterwards, a variable that has meanwhile been given some other value keeps it."""
+        variables = self._holders()
         try:
             for variable in variables:
                 variable.set(stand_in)
@@ -44,18 +50,22 @@ class Replaceable:
                 if variable.holds(stand_in):
                     variable.set(self.real)
 
-    def _find(self) -> list[_Variable]:
-        """Searching all memory is slow, so it is done only if a reference is unaccounted for."""
+    def _holders(self) -> list[_Variable]:
+        """Searching all memory is slow, so it is done only if the function has a new reference."""
         found = [variable for variable in self._variables if variable.holds(self.real)]
-        if sys.getrefcount(self.real) - len(found) > self._others:
-            found = self._variables = list(self._search())
-        self._others = sys.getrefcount(self.real) - len(found)
+        if sys.getrefcount(self.real) - len(found) > self._other_references:
+            found = self._variables = list(self._search_memory())
+        self._other_references = sys.getrefcount(self.real) - len(found)
         return found
 
-    def _search(self) -> Iterator[_Variable]:
+    def _search_memory(self) -> Iterator[_Variable]:
         for home in gc.get_referrers(self.real):
             if type(home) is CellType:
                 yield _Variable(home)
             elif type(home) is dict and ("__name__" in home or "__builtins__" in home):
                 names = [name for name, value in home.copy().items() if value is self.real]
                 yield from (_Variable(home, name) for name in names)
+
+
+SLEEP = Replaceable(time.sleep)
+SET_RECURSION_LIMIT = Replaceable(sys.setrecursionlimit)

@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from .pursuit import Alarm, Pursuit, is_pursuing, make_room
+from .pursuit import Alarm, is_setting_up, make_room
 
 if sys.platform != "linux" and sys.platform != "emscripten":
     import psutil
@@ -29,9 +29,9 @@ _FOLDER = os.path.dirname(__file__) + os.sep  # no alarm is raised in the guard'
 class Budget:
     """The time and memory that one guarded call may use."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, alarm: type[Alarm]) -> None:
         self.why = ""  # what ran out
-        self.alarm: type[Alarm] = Alarm
+        self.alarm = alarm
         self._slept = 0.0
         self._most_time = time.process_time() + seconds
         self._deadline = time.monotonic() + max(20 * seconds, 10)
@@ -56,22 +56,7 @@ class Budget:
 
 
 def watched(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
-    """Return `function(*args)`, unless an alarm was raised in it, whatever it did about that."""
-    pursuit = Pursuit(sys._getframe())
-    budget.alarm = pursuit.alarm
-    try:
-        result = _threaded(budget, function, args)
-    except Exception:
-        if not pursuit.alarms:
-            raise
-    finally:
-        pursuit.end()
-    if pursuit.alarms:
-        raise pursuit.alarms[-1]
-    return result
-
-
-def _threaded(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
+    """Return `function(*args)`, and raise the budget's alarm in it once the budget is spent."""
     target = threading.get_ident()
     done = threading.Event()
     gate = threading.Lock()
@@ -79,7 +64,7 @@ def _threaded(budget: Budget, function: Callable[..., Any], args: tuple) -> Any:
     def watch() -> None:
         while not done.wait(0.02):  # goes on after an alarm, since a handler may never end
             if budget.spent() and gate.acquire(blocking=False):
-                if not is_pursuing(sys._current_frames()[target]):
+                if not is_setting_up(sys._current_frames()[target]):
                     make_room()
                     alarm = ctypes.py_object(budget.alarm)
                     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(target), alarm)
