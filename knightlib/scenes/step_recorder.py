@@ -1,19 +1,22 @@
 """Run a student's function once, unchanged, and record each line and what it changes.
 
-The tree holds the first call, each function that recurs, and each that waits for one of those.
-Which they are is known only at the end. So every function is recorded at first, one that goes on
-without recursion is let go, and the helpers are taken out afterwards.
+`Recorder` hands over each call as it starts, and from there the work goes:
+
+    begin        notes the call, and has Python call `_trace` for it
+    _trace       hears of each line, each error, and the end of the call
+    _step        adds one step, once `variables` has noted what is new
+    _stop        ends the steps at a limit, and the function runs on with its calls only counted
+    _finish      takes out the calls that `shown_functions` found to be helpers'
 """
 
 import inspect
 import io
 import sys
-from collections import Counter
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from time import process_time
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .. import guard
@@ -22,13 +25,13 @@ from ..words import counted
 from .code_facts import Facts, facts_about, way_out
 from .recorder import Function, Recorder, Route, Tracer, is_cache, is_students
 from .recording import Call, Recording
+from .shown_functions import ShownFunctions
 from .variables import Scope, Variables
 
 SECONDS = 6  # of processor time, of which recording may use half
 MAX_CALLS = 25_000
 MAX_STEPS = 300_000
 MAX_DEPTH = 500
-TRIAL = 3_000  # the steps that a function may take with no recursion, before it is let go
 
 
 @dataclass(slots=True, kw_only=True)
@@ -57,9 +60,7 @@ class StepRecorder(Recorder):
         self._variables = Variables(self._recording, self._waiting)
         self._paused: dict[FrameType, Running] = {}  # generators, between one value and the next
         self._facts: dict[Function, Facts] = {}
-        self._shown: set[Function] = set()  # known to belong in the tree
-        self._idle: Counter[Function] = Counter()  # the steps of the others
-        self._let_go: dict[Function, int] = {}  # and the step at which it happened
+        self._shown = ShownFunctions()
         self._errors: dict[int, BaseException] = {}  # by step
         self._leaving: list[BaseException] = []  # the errors of the last call to raise one
         self._caches: list[Any] = []
@@ -118,8 +119,7 @@ class StepRecorder(Recorder):
         return function
 
     def learn(self, route: Route) -> None:
-        if route.function.recursive or not self._shown:
-            self._shown |= {route.function, *route.function.callers}
+        self._shown.consider(route.function)
 
     def tick(self, function: Function) -> None:
         if function in self._shown:
@@ -155,10 +155,8 @@ class StepRecorder(Recorder):
 
     def _trace(self, frame: FrameType, event: str, value: Any) -> None:
         """Python calls this before each line of a recorded call, at an error, and as it ends."""
-        if (
-            self._paused and frame in self._paused
-        ):  # Python can close a generator without resuming it
-            return
+        if self._paused and frame in self._paused:
+            return  # Python can close a generator without resuming it
         running = self._waiting[-1]
         if event == "line":
             if frame.f_lasti not in running.facts.unseen:
@@ -173,9 +171,10 @@ class StepRecorder(Recorder):
             running.route.leave(frame, event, value)
 
     def _meet_error(self, running: Running, error: BaseException) -> None:
-        steps, text = self._recording.steps, shortened(error, 200)
         if self._recording.limit:
             return
+        steps = self._recording.steps
+        text = shortened(error, 200)
         if steps.kind[-1] == "raise" and any(error is each for each in self._leaving):
             steps.detail[-1] = text  # only now is it plain which one escaped
         running.errors.append(error)
@@ -192,7 +191,8 @@ class StepRecorder(Recorder):
             self._errors[len(self._recording.steps.kind)] = error
             self._step("close" if isinstance(error, GeneratorExit) else kind, shortened(error, 200))
             return
-        call, result = self._recording.calls[running.number], self._variables.look(value)
+        call = self._recording.calls[running.number]
+        result = self._variables.histories.look(value)
         if kind == "yield":
             call.yielded.append(result)
             self._paused[running.frame] = running
@@ -202,7 +202,8 @@ class StepRecorder(Recorder):
 
     def _step(self, kind: str, detail: str = "") -> None:
         kinds, calls, lines, details, pictures, cached = self._columns
-        now, running = len(kinds), self._waiting[-1]
+        now = len(kinds)
+        running = self._waiting[-1]
         if now % 100 == 99:
             if now + 1 >= MAX_STEPS:
                 self._stop(f"A recording holds {MAX_STEPS:,} steps.")
@@ -210,11 +211,9 @@ class StepRecorder(Recorder):
                 self._stop("Recording had used its share of the time.")
         if self._recording.limit:
             return
-        if (function := running.route.function) not in self._shown:
-            self._idle[function] += 1
-            if self._idle[function] > TRIAL:
-                self._let_go.setdefault(function, now)
-                function.closely = running.frame.f_trace_lines = False
+        function = running.route.function
+        if function not in self._shown and self._shown.lets_go(function, now):
+            function.closely = running.frame.f_trace_lines = False
         changed = self._variables.read() or kind == "spy"
         pictures.append(self._draw(self._waiting) if changed else pictures[-1])
         cached.append(sum(each.cache_info().hits for each in self._caches) if self._caches else 0)
@@ -233,26 +232,30 @@ class StepRecorder(Recorder):
 
     def _finish(self, escaped: BaseException | None) -> None:
         """Settle what belongs in the tree, and where the steps end."""
-        recording, shown = self._recording, self._shown
-        steps = recording.steps
-        if not any(f.recursive for f in shown) and "spy" not in steps.kind:
-            # With no recursion, the fault may be in any function. Leave out only the busy helpers.
-            shown |= {f for f in self._facts if f not in self._let_go or f.calls == 1}
+        recording = self._recording
+        shown = self._shown
+        if not any(each.recursive for each in shown) and "spy" not in recording.steps.kind:
+            shown.add_all_but_busy_helpers(self._facts)  # the fault may be in any function
         codes = {function.code for function in shown}
         if self.lost and not recording.limit and not recording.trouble:
             recording.limit = "Python stopped reporting what your function did."
-        endings = [(len(steps.kind), recording.limit)]
-        for at, call in enumerate(() if escaped is None else steps.call[: len(steps.kind)]):
-            if self._errors.get(at) is escaped and recording.calls[call].code in codes:
-                endings.append((at + 1, ""))  # where the error that escaped began
-        for function in shown & self._let_go.keys():
-            why = f"{function.code.co_name} had taken {TRIAL:,} steps with no recursion."
-            endings.append((self._let_go[function], why))
+        endings = [(len(recording.steps.kind), recording.limit), *shown.gaps()]
+        endings += [(step + 1, "") for step in self._steps_that_met(escaped, codes)]
         length, recording.limit = min(endings)
         recording.keep(codes, length)
         recording.counts = {each.code: each.calls for each in self._facts if each in shown}
         recording.levels = self.levels(shown)
         recording.exact = not self.lost
+
+    def _steps_that_met(self, error: BaseException | None, codes: set[CodeType]) -> list[int]:
+        """The steps end at the first of these: where the error that escaped began."""
+        steps = self._recording.steps
+        return [
+            step
+            for step, met in self._errors.items()
+            if error is not None and met is error and step < len(steps.kind)
+            if self._recording.calls[steps.call[step]].code in codes
+        ]
 
 
 class _Printer(io.TextIOBase):
