@@ -39,8 +39,9 @@ def grade(args: Namespace) -> None:
         name = handout_name(args.homework) if args.homework else ""
         students = sort_out(place, files, args.layout, name)
         scheme = _scheme(students, store, args.only, args.homework, strict=bool(book))
-        most = review.most(scheme)
-        table = Gradebook(book, scheme.title, most, args.column, args.out_of) if book else None
+        table = None
+        if book:
+            table = Gradebook(book, scheme.title, scheme.most, args.column, args.out_of)
         Review(store.folder, scheme, store.records)  # refuse now, and not after the marking
         store.check_writable()
         if is_adopted:

@@ -65,13 +65,10 @@ def write_code(path: Path, work: Work, given: set[str]) -> None:
 
 
 def write_pages(folder: Path, scheme: Scheme, grades: list[Grade], news: list[str]) -> None:
-    questions = review.questions(scheme)
-    facts = {"scheme": scheme, "most": review.most(scheme), "questions": questions}
-
     def write(name: str, template: str, **values: Any) -> None:
         if (folder / name).exists() and not is_stamped(folder / name, STAMP):
             print(f"Your own {name} is now {keep(folder, name)}.")
-        page = _templates.get_template(template).render(facts | values)
+        page = _templates.get_template(template).render(scheme=scheme, **values)
         write_whole(folder / name, page.encode(errors="backslashreplace"))
 
     tallies = {name: Counter[str]() for name in scheme.ids}
@@ -86,5 +83,5 @@ def write_pages(folder: Path, scheme: Scheme, grades: list[Grade], news: list[st
     hardest = sorted(tallies.items(), key=lambda item: item[1]["right"])
     named = mistakes.most_common()
     write("report.html", "report.j2", grades=grades, tallies=hardest, mistakes=named, news=news)
-    if questions:
+    if scheme.questions:
         write("written.html", "written.j2", homework=scheme.homework, grades=grades)

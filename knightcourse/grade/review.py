@@ -59,20 +59,9 @@ class Grade:
         return notes
 
 
-def questions(scheme: Scheme) -> dict[str, float]:
-    """Each written question's heading, and its marks."""
-    if not (homework := scheme.homework):
-        return {}
-    return {homework.heading(each): each.marks for each in homework.written}
-
-
-def most(scheme: Scheme) -> float:
-    return sum(map(scheme.worth, scheme.ids)) + sum(questions(scheme).values())
-
-
 def _parts(scheme: Scheme, record: Record) -> list[Part]:
     parts = []
-    for heading, worth in questions(scheme).items():
+    for heading, worth in scheme.questions.items():
         answer = record.marked.written.get(heading, "")
         shown = answer[:LONGEST_CELL] + " [written.html has more]" * (len(answer) > LONGEST_CELL)
         parts.append(Part(heading, worth, None, shown or "[no answer found]", plain(answer)))
@@ -82,7 +71,7 @@ def _parts(scheme: Scheme, record: Record) -> list[Part]:
             parts.append(Part(name, worth, worth * found.share, KINDS[found.kind], found.code))
         else:
             parts.append(Part(name, worth, None, "[not run: give grade this student's work again]"))
-    return [*parts, Part(ADJUSTMENT, most(scheme), 0, "[late]" * record.late)]
+    return [*parts, Part(ADJUSTMENT, scheme.most, 0, "[late]" * record.late)]
 
 
 class Review:

@@ -36,6 +36,17 @@ class Scheme:
         lessons = f"Lesson{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
         return self.homework.title if self.homework else lessons
 
+    @property
+    def questions(self) -> dict[str, float]:
+        """Each written question's heading, and its marks."""
+        if not self.homework:
+            return {}
+        return {self.homework.heading(each): each.marks for each in self.homework.written}
+
+    @property
+    def most(self) -> float:
+        return sum(map(self.worth, self.ids)) + sum(self.questions.values())
+
     def task(self, name: str) -> Task | None:
         tasks = self.homework.tasks if self.homework else []
         return next((task for task in tasks if task.exercise.id == name), None)

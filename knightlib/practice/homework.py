@@ -73,10 +73,6 @@ class Homework:
     def written(self) -> list[Written]:
         return [part for part in self.parts if isinstance(part, Written)]
 
-    @property
-    def written_marks(self) -> float:
-        return sum(question.marks for question in self.written)
-
     def heading(self, part: Task | Written) -> str:
         return f"{self.parts.index(part) + 1}. {part.title}"
 
