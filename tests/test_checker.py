@@ -6,7 +6,7 @@ import random
 import re
 from contextlib import suppress
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, zip_longest
 from pathlib import Path
 from types import ModuleType
 
@@ -208,11 +208,12 @@ def test_the_trials_catch_a_broken_checker(old, new):
     broken.__package__ = "knightlib"
     exec(source.replace(old, new), vars(broken))
 
-    def fails(trial):
+    def results(trial):
         with suppress(KeyError, ZeroDivisionError):  # a crash is not the false result that we want
-            return not all(trial(broken))
+            yield from trial(broken)
 
-    assert any(map(fails, TRIALS))
+    in_turn = zip_longest(*map(results, TRIALS), fillvalue=True)  # the right trial is soon done
+    assert not all(map(all, in_turn))
 
 
 @pytest.mark.parametrize("base, tries", [(4, 400), (7, 100), (10, 30)])

@@ -87,7 +87,7 @@ def test_a_count_too_large_for_a_float_is_whole_and_prints_short():
 
 
 def test_base_10():
-    found = kl.estimate(1, knight(10), repeats=False)
+    found = kl.estimate(1, knight(10), repeats=False, crowd=430)
     assert found.levels[:5] == (1, 3, 17, 99, 426)
     assert found.levels[8] == pytest.approx(184_600, rel=0.05)
     assert 1e31 < found.levels[56] < 4e31 and found.nodes > 10**150

@@ -30,10 +30,13 @@ def test_leaves_the_callers_random_numbers_alone():
 
 @pytest.mark.parametrize("base, longest", [(2, 0), (3, 1), (4, 26)])
 def test_stops_with_a_proof_when_it_meets_the_bound(base, longest):
-    result = kl.long_walk(base, effort=10**8)
+    reports = []
+    result = kl.long_walk(base, progress=lambda *report: reports.append(report))
     assert (result.walk.steps, result.proved) == (longest, True)
+    assert len(reports) < 90  # of a hundred, for the whole effort
 
 
+@pytest.mark.slow  # lesson 10 makes the same call, and nbval compares its result
 def test_comes_within_four_percent_of_912_without_the_records(monkeypatch):
     monkeypatch.setattr(best_walks, "files", None)
     result = kl.long_walk(10)
@@ -48,6 +51,7 @@ def test_any_effort_is_at_least_as_good_as_the_sweep(base, effort):
     assert kl.long_walk(base, effort=effort).walk.steps >= len(first) - 1
 
 
+@pytest.mark.slow
 def test_a_world_with_squares_past_two_bytes():
     walk = kl.long_walk(260, effort=10_000).walk
     assert max(walk.squares) > 2**16

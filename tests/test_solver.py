@@ -49,6 +49,7 @@ def test_the_solver_equals_brute_force(solver):
     assert kinds == {"squares", "loop", "parity"}  # or these graphs would be too easy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_stray_loops_are_mended_and_an_impossible_length_is_declined(solver):
     model = Relaxation(kl.move_graph(5))  # with no cuts yet, its solutions are full of loops
@@ -56,6 +57,7 @@ def test_stray_loops_are_mended_and_an_impossible_length_is_declined(solver):
     assert find_walk(model, 42, SOLVERS[solver]) is None
 
 
+@pytest.mark.slow
 def test_base_7_is_proved_by_cases(table):
     main(["7", *options(table)])
     certificate = saved_certificate(table, 7)
@@ -118,6 +120,7 @@ def test_an_illegal_walk_or_an_impossible_bound_changes_nothing(table, record, c
     assert table.read() == {4: entry}
 
 
+@pytest.mark.slow
 def test_interrupt_and_resume(table, capsys):
     command = [sys.executable, "-m", "tools.records", "9", *options(table)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as run:
