@@ -16,6 +16,7 @@ The course folder, home folder, settings and progress file are all temporary.
 
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -32,13 +33,33 @@ from typing import Any
 
 import psutil
 from nbformat import NotebookNode, v4
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    ConsoleMessage,
+    Locator,
+    Page,
+    ViewportSize,
+    sync_playwright,
+)
 
 from knightcourse.notebook import KERNELSPEC, as_bytes
 
 PATIENCE = 180  # seconds; long, for busy machines
 _LAUNCH = "import sys; from knightcourse.server import launch; launch('.', sys.argv[1:])"
 _PANEL = "window.jupyterapp.shell.currentWidget"
+_CLOSE_ALL = """async () => {
+    const app = window.jupyterapp;
+    if (document.fullscreenElement) await document.exitFullscreen();
+    if (document.querySelector(".jp-Deck")) await app.commands.execute("deck:stop");
+    await app.serviceManager.sessions.shutdownAll();
+    for (const widget of [...app.shell.widgets("main")]) widget.dispose();
+}"""
+_LATE = re.compile("debugger|Throttler")  # JupyterLab's complaints about the last notebook
+_LOOK = """() => [
+    document.body.dataset.jpThemeName, window.jupyterapp.shell.mode,
+    JSON.stringify(document.querySelector("#jp-main-dock-panel").getBoundingClientRect()),
+    document.querySelectorAll(".jp-Dialog, .Toastify__toast, iframe").length,
+]"""
 
 
 class NoBrowser(RuntimeError):
@@ -180,10 +201,13 @@ class Lab:
 
     def __init__(self, browser: Browser, server: Server, width: int = 1280, height: int = 900):
         self.server = server
-        self.page = browser.new_page(viewport={"width": width, "height": height})
+        self._size = ViewportSize(width=width, height=height)
+        self.page = browser.new_page(viewport=self._size)
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors = watch_errors(self.page)
         self.name = ""
+        self._first_look: list[Any] = []  # how the page looked, when it was first loaded
+        self._is_clear = False
         shutil.rmtree(server.home / "jupyter_config_dir" / "lab", ignore_errors=True)
         server.progress.unlink(missing_ok=True)
 
@@ -198,17 +222,26 @@ class Lab:
             self.name = f"scratch-{secrets.token_hex(4)}.ipynb"
             content = as_bytes(v4.new_notebook(cells=nodes, metadata={"kernelspec": KERNELSPEC}))
         (self.server.folder / self.name).write_bytes(content)
-        self.visit(self.name)
+        if self._is_clear:
+            self._is_clear = False
+            self.command("docmanager:open", path=self.name)
+            self.page.wait_for_function(f"{_PANEL}?.sessionContext")
+            self._wait_for_kernel()
+            self.errors[:] = [error for error in self.errors if not _LATE.search(error)]
+        else:
+            self.visit(self.name)
 
     def visit(self, name: str) -> None:
         """Load the page afresh on a notebook that is in the server's folder."""
         self.name = name
+        self._is_clear = False
         workspace = f"{self.server.url}/lab/workspaces/{secrets.token_hex(4)}"
         self.page.goto(f"{workspace}/tree/{name}?token={self.server.token}")
         self.page.wait_for_function("window.jupyterapp?.shell.currentWidget?.sessionContext")
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
         self._wait_for_kernel()
         self.page.evaluate("window.jupyterapp.shell.collapseLeft()")
+        self._first_look = self._first_look or self._look()
 
     def command(self, name: str, **args: Any) -> None:
         """Run a JupyterLab command, such as "docmanager:save", and wait for it."""
@@ -276,6 +309,23 @@ class Lab:
         self.page.locator(".jp-Deck .jp-deck-mod-visible").first.wait_for()
         self.page.wait_for_timeout(1500)  # the deck closes the side panels after a second
         self.cell(0).focus()
+
+    def clear(self) -> bool:
+        """Close every notebook, and forget all progress. Say whether the page is as good as new."""
+        if not self.page.evaluate("Boolean(window.jupyterapp)"):
+            return False
+        self.page.evaluate(_CLOSE_ALL)
+        self.server.stop_kernels()
+        self.server.progress.unlink(missing_ok=True)
+        self.page.set_viewport_size(self._size)
+        self.page.mouse.move(0, 0)
+        self._is_clear = self._look() == self._first_look
+        self.errors.clear()  # JupyterLab complains of a notebook that is closed so abruptly
+        return self._is_clear
+
+    def _look(self) -> list[Any]:
+        self.page.wait_for_timeout(100)  # for a change of layout to be drawn
+        return [*self.page.evaluate(_LOOK), len(self.page.context.pages)]
 
     def close(self) -> None:
         self.page.context.close()
