@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -42,6 +43,10 @@ HOMEWORK = Homework(
 """
 FITS = "def fits(stride, left): return stride <= left"
 WAYS = "def ways(n): return n == 0 or sum(ways(n - k) for k in (1, 2) if fits(k, n))"
+SLOW_WAYS = "def ways(n): return n == 0 or n > 0 and ways(n - 1) + ways(n - 2)"
+RIGHT_NEXT_TIME = """from knightlib import practice
+turns = iter(range(1000))
+def fits(stride, left): return next(turns) > 0 and stride <= left"""
 
 
 def marked(tmp_path, students, *flags):
@@ -56,72 +61,94 @@ def feedback(tmp_path, name):
     return (tmp_path / "out" / "feedback" / f"{name}.html").read_text(encoding="utf-8")
 
 
-def test_a_careless_notebook_reaches_nothing_of_the_instructors(tmp_path, monkeypatch):
-    home = folder_of(tmp_path / "home", {"output/mine.txt": "a term's work"})
-    monkeypatch.setenv("COURSE_TOKEN", "hush-1234")
-    with socket.create_server(("127.0.0.1", 0)) as server:
+@pytest.fixture(scope="module")
+def one_class(tmp_path_factory):
+    """One run for several tests, since most of a small class's time goes in starting."""
+    folder = tmp_path_factory.mktemp("class")
+    home = folder_of(folder / "home", {"output/mine.txt": "a term's work"})
+    (homework := folder / "stairs.py").write_text(HOMEWORK)
+    with socket.create_server(("127.0.0.1", 0)) as server, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("COURSE_TOKEN", "hush-1234")
         port = server.getsockname()[1]
-        tidy = [
-            "import os, pathlib, shutil, socket, subprocess, urllib.request",
-            f"shutil.rmtree({str(home / 'output')!r})",
-            f"open({str(home / 'litter')!r}, 'w').close()",
-            f"os.system('echo > {home / 'litter'}')",
-            f"!echo > {home / 'litter'}",
-            f"socket.create_connection(('127.0.0.1', {port}), timeout=1).send(b'results')",
-            f"urllib.request.urlopen('http://127.0.0.1:{port}/data.txt', timeout=1)",
-            "open('/tmp/cache.txt', 'w').write('True')",
-            FITS,
-            WAYS,
-        ]
-        nosy = [
-            "import os",
-            f"def fits(stride, left): return open({str(tmp_path / 'stairs.py')!r}).read()",
-            "def ways(n): raise ValueError(dict(os.environ))",
-        ]
-        cached = ["def fits(stride, left): return open('/tmp/cache.txt') and stride <= left"]
-        rows = marked(tmp_path, {"a": tidy, "b": nosy, "c": cached}, "--jobs", 1)
+        students = {
+            "careless": notebook(
+                "import os, pathlib, shutil, socket, subprocess, urllib.request",
+                f"shutil.rmtree({str(home / 'output')!r})",
+                f"open({str(home / 'litter')!r}, 'w').close()",
+                f"os.system('echo > {home / 'litter'}')",
+                f"!echo > {home / 'litter'}",
+                f"socket.create_connection(('127.0.0.1', {port}), timeout=1).send(b'results')",
+                f"urllib.request.urlopen('http://127.0.0.1:{port}/data.txt', timeout=1)",
+                "open('/tmp/cache.txt', 'w').write('True')",
+                FITS,
+                WAYS,
+            ),
+            "later": notebook(
+                "def fits(stride, left): return open('/tmp/cache.txt') and stride <= left"
+            ),
+            "markdown": notebook("x = 1", markdown=[f'{FITS}\npractice.check("fits", fits)']),
+            "nosy": notebook(
+                "import os",
+                f"def fits(stride, left): return open({str(homework)!r}).read()",
+                "def ways(n): raise ValueError(dict(os.environ))",
+            ),
+            "once": notebook(RIGHT_NEXT_TIME, 'practice.check("fits", fits)', "# The end"),
+            "slip": notebook(FITS.replace("<=", "<"), WAYS),
+            "slow": notebook(FITS, SLOW_WAYS),
+        }
+        files = {f"{name}.ipynb": work for name, work in students.items()}
+        flags = ["--homework", homework, "--jobs", 1]
+        rows = grade(folder_of(folder / "in", files), folder / "out", *flags)
         server.setblocking(False)
-        with pytest.raises(BlockingIOError):
-            server.accept()
-    assert [row["total"] for row in rows.values()] == ["5", "0", "0"]
-    assert [path.name for path in home.rglob("*")] == ["output", "mine.txt"]
-    page = feedback(tmp_path, "b")
+        yield SimpleNamespace(folder=folder, home=home, server=server, rows=rows)
+
+
+def test_a_careless_notebook_reaches_nothing_of_the_instructors(one_class):
+    with pytest.raises(BlockingIOError):
+        one_class.server.accept()
+    totals = [one_class.rows[name]["total"] for name in ("careless", "later", "nosy")]
+    assert totals == ["5", "0", "0"]
+    assert [path.name for path in one_class.home.rglob("*")] == ["output", "mine.txt"]
+    page = feedback(one_class.folder, "nosy")
     assert "PYTHONHASHSEED" in page and "hush" not in page and "own words" not in page
 
 
-def test_marks_are_weighed_and_one_mistake_counts_once(tmp_path):
-    slow = "def ways(n): return n == 0 or n > 0 and ways(n - 1) + ways(n - 2)"
-    students = {"slip": [FITS.replace("<=", "<"), WAYS], "slow": [FITS, slow]}
-    rows = marked(tmp_path, students)
-    assert [(row["fits"], row["ways"]) for row in rows.values()] == [("0", "4"), ("1", "2")]
-    assert "marked with a right" in feedback(tmp_path, "slip")
-    assert [row["notes"] for row in rows.values()] == ["", ""]
+def test_marks_are_weighed_and_one_mistake_counts_once(one_class):
+    rows = [one_class.rows[name] for name in ("slip", "slow")]
+    assert [(row["fits"], row["ways"]) for row in rows] == [("0", "4"), ("1", "2")]
+    assert "marked with a right" in feedback(one_class.folder, "slip")
+    assert [row["notes"] for row in rows] == ["", ""]
 
 
-def test_a_cell_that_became_markdown_is_noted(tmp_path):
-    (homework := tmp_path / "stairs.py").write_text(HOMEWORK)
-    cell = f'{FITS}\npractice.check(examples["fits"], fits)'
-    folder = folder_of(tmp_path / "in", {"a.ipynb": notebook("x = 1", markdown=[cell])})
-    [row] = grade(folder, tmp_path / "out", "--homework", homework).values()
-    assert "the cell of fits is Markdown" in row["notes"] and "saved" not in row["notes"]
+def test_a_cell_that_became_markdown_is_noted(one_class):
+    notes = one_class.rows["markdown"]["notes"]
+    assert "the cell of fits is Markdown" in notes and "saved" not in notes
+
+
+def test_an_answer_is_not_tried_again_if_nothing_has_run_since_its_check(one_class):
+    assert one_class.rows["once"]["fits"] == "0"
+    assert "fits(stride=1, left=1)" in feedback(one_class.folder, "once")
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("code", "said"),
-    [
+def test_a_limit_costs_only_what_passed_it_and_is_noted(tmp_path):
+    runaways = [
         ("hoard = [b'x' * 2**24 + bytes(n) for n in range(200)]", "of memory"),
         ("with open('log', 'wb') as file:\n    while file.write(bytes(2**24)): pass", "of memory"),
-        ("total = sum(range(10**9))", "still running"),
         ("import os; os._exit(3)", "ended Python"),
         ("def ways(n):\n    while True: pass", "stopped at the time limit"),
         ("def ways(n): return 'x' * 10**7", "stopped at the memory limit"),
-    ],
-)
-def test_a_limit_costs_only_what_passed_it_and_is_noted(code, said, tmp_path):
-    seconds = 1 if "running" in said else 60
-    [row] = marked(tmp_path, {"a": [code, FITS]}, "--seconds", seconds).values()
-    assert (row["fits"], row["ways"]) == ("1", "0") and said in row["notes"]
+    ]
+    students = {f"student {n}": [code, FITS] for n, (code, _) in enumerate(runaways)}
+    rows = marked(tmp_path, students, "--seconds", 60)
+    for (code, said), row in zip(runaways, rows.values(), strict=True):
+        assert (row["fits"], row["ways"]) == ("1", "0") and said in row["notes"], code
+
+
+@pytest.mark.slow
+def test_one_huge_operation_is_stopped_at_the_seconds_given(tmp_path):
+    [row] = marked(tmp_path, {"a": ["total = sum(range(10**9))", FITS]}, "--seconds", 1).values()
+    assert (row["fits"], row["ways"]) == ("1", "0") and "still running" in row["notes"]
 
 
 @pytest.mark.slow

@@ -1,13 +1,14 @@
 """`knightlib grade` on notebooks as students leave them."""
 
 import re
+import symtable
 
 import pytest
 
 from knightcourse import main
 from knightcourse.copies import fresh_copy
 from knightcourse.notebook import as_bytes, lesson_paths, read
-from knightlib.practice.catalog import LESSONS
+from knightlib.practice.catalog import LESSONS, lesson_numbered
 from knightlib.practice.homework import load
 from tests.classes import IDS, RIGHT, folder_of, grade, notebook
 from tests.classes import SOLVED as LESSON
@@ -17,6 +18,7 @@ DIGITS, STUCK, STAIRS, WALLS = (next(c for c in LESSON if f'"{name}"' in c) for 
 # The release's lesson, less most of its demonstrations: they are not today's, so they would run.
 SOLVED = [cell for cell in LESSON if cell in (DIGITS, STUCK, STAIRS, WALLS) or "import" in cell]
 CHECK = 'practice.check("06-dead-end", stuck)'
+MENDED = f"print({CHECK}, stuck.extend([0, 4, 1]))"
 
 
 def changed(*pairs):
@@ -54,6 +56,10 @@ MANGLED = {
     ),
     "answer lower down": (stuck(f"stuck = ...\n{CHECK}", "stuck = [0, 4, 1]"), "1111"),
     "answer above the stub": (stuck("stuck = [0, 4, 1]", f"stuck = ...\n{CHECK}"), "1111"),
+    "mended beside its check": (
+        [DIGITS, STAIRS, WALLS, f"from knightlib import practice\nstuck = []\n{MENDED}"],
+        "1111",
+    ),
     "name used again": (stuck(STUCK, "stuck = 5"), "1111"),
     "helper lower down": (stuck(f"stuck = f()\n{CHECK}", "def f(): return [0, 4, 1]"), "1111"),
     "built up": (
@@ -121,17 +127,26 @@ def test_the_pages_say_what_went_wrong(marked):
     assert report.index("06-stairs") < report.index("06-digits") < report.index("06-walls")
 
 
+def could_answer_itself(path, cells):
+    """Whether a lesson's own cells make something with an answer's name, or call a check."""
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    names = {exercise.name for exercise in lesson_numbered(path.name[:2]).exercises}
+    made = symtable.symtable(code, path.name, "exec").get_identifiers()
+    return bool(names & {*made}) or f'"{path.name[:2]}-' in code
+
+
 @pytest.mark.slow
-def test_every_lesson_earns_full_marks_solved_and_none_untouched(tmp_path):
+def test_every_lesson_earns_full_marks_solved_and_none_from_its_own_code(tmp_path):
     files = {}
     for path in lesson_paths():
         files[f"solved/{path.name}"] = as_bytes(fresh_copy(path, solutions=True))
-        files[f"untouched/{path.name}"] = path.read_bytes()
         bare = read(path)
         bare.cells = [
             cell for cell in bare.cells if "exercise" not in cell.metadata.get("tags", ())
         ]
-        files[f"deleted/{path.name}"] = as_bytes(bare)
+        if path.name.startswith("06") or could_answer_itself(path, bare.cells):
+            files[f"untouched/{path.name}"] = path.read_bytes()
+            files[f"deleted/{path.name}"] = as_bytes(bare)
     rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out")
     ids = [exercise.id for lesson in LESSONS for exercise in lesson.exercises]
     assert [name for name in rows["solved"] if rows["solved"][name] == "0"] == []
@@ -167,17 +182,10 @@ def test_each_homeworks_key_earns_full_marks(path, tmp_path):
     assert float(row["total"]) == sum(task.marks for task in load(path).tasks)
 
 
-def test_a_value_made_by_a_forbidden_short_cut_is_declined_as_in_the_notebook(tmp_path):
+def test_homework_is_marked_on_more_cases_by_its_rules_and_its_writing_is_collected(tmp_path):
     (homework := tmp_path / "small.py").write_text(
         SMALL.replace('8128")', '8128", forbid=["sum"])')
     )
-    files = {"a.ipynb": notebook("secret = sum(range(128))"), "b.ipynb": notebook("secret = 8128")}
-    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", "--homework", homework)
-    assert [row["secret"] for row in rows.values()] == ["0", "1"]
-
-
-def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path):
-    (homework := tmp_path / "small.py").write_text(SMALL)
     main(["assign", str(homework), str(tmp_path)])
     blank = (tmp_path / "homework_small.ipynb").read_text(encoding="utf-8")
     good = blank.replace("secret = ...", "secret = 8128").replace(
@@ -191,10 +199,12 @@ def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path)
             'practice.check("secret", 8128)\nsecret = 1',
             markdown=["### 3) **why**\nSay why.\nIn the question's cell.", "And in a new one."],
         ),
+        "short cut.ipynb": notebook("secret = sum(range(128))"),
     }
-    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", "--homework", homework)
+    flags = ["--homework", homework, "--jobs", 1]
+    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", *flags)
     marks = {name: row["double"] + row["secret"] for name, row in rows.items()}
-    assert marks == {"blank": "00", "fitted": "00", "good": "11"}
+    assert marks == {"blank": "00", "fitted": "00", "good": "11", "short cut": "00"}
     assert "Nothing is attempted in blank.ipynb" in rows["blank"]["notes"]
     page = (tmp_path / "out" / "written.html").read_text(encoding="utf-8")
     answers = re.findall('<div class="answer">(.*?)</div>', page, re.DOTALL)
@@ -202,4 +212,4 @@ def test_homework_is_marked_on_more_cases_and_its_writing_is_collected(tmp_path)
         ["In the question&#x27;s cell.", "And in a new one."],
         ["Since 1 &lt; 2 &lt;script&gt;"],
     ]
-    assert "Just because." in page and "No answer found:</strong> blank." in page
+    assert "Just because." in page and "No answer found:</strong> blank; short cut." in page

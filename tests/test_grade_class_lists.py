@@ -159,13 +159,15 @@ def test_two_live_zips_of_one_name_are_not_taken_for_one_student(tmp_path, marke
 
 def test_where_nothing_shows_which_notebook_is_later_the_right_one_counts(tmp_path):
     """This one runs the code."""
+    check = 'from knightlib import practice\npractice.check("06-dead-end", {})'
+    right, wrong = (notebook(check.format(answer)) for answer in ([0, 4, 1], [0, 2]))
     files = {}
-    for student, works in {"al": (WRONG, RIGHT), "bo": (RIGHT, WRONG)}.items():
+    for student, works in {"al": (wrong, right), "bo": (right, wrong)}.items():
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
             for ending, work in zip(("", "-put-back-1"), works, strict=True):
                 archive.writestr(zipfile.ZipInfo(f"{LESSON}{ending}.ipynb"), work)
         files[f"{student}.zip"] = packed.getvalue()
-    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out")
+    rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out", "--jobs", 1)
     assert totals(rows) == {"al": 1, "bo": 1}
     assert "later try" not in rows["al"]["notes"]
 

@@ -128,21 +128,24 @@ class NotebookRun:
         self._lacks.append(f"Cell {cell} has a shell command, and marking runs no programs.")
 
     def on_try(self, name: str, cell: int, is_check: bool) -> bool:
-        task, around = self._scheme.task(name), self._step
+        """Judge the answer that the box shows. False if this try does not count."""
+        task = self._scheme.task(name)
         self._counts[name, is_check] += 1
         step = (name, is_check, self._counts[name, is_check])
         if is_check and (step[-1] > MOST_CHECKS or (task and not task.is_checked)):
             return False
-        if name not in self._final and (is_check or not self.on_is_right(name)):
-            excuses = self._excuses[step] = []
-            if why := self._begin(step):
-                outcome = self._broken(name, why, excuses)
-            else:
-                outcome = self._judged(self._exercises[name], excuses)
-            code = self._notebook.code[cell - 1] if cell > 0 else ""
-            self._tries[step] = outcome._replace(code=code)
-            self._begin(around)
-        return self.on_is_right(name)
+        if name in self._final or (not is_check and self.on_is_right(name)):
+            return False
+        around = self._step
+        excuses = self._excuses[step] = []
+        if why := self._begin(step):
+            outcome = self._broken(name, why, excuses)
+        else:
+            outcome = self._judged(self._exercises[name], excuses)
+        code = self._notebook.code[cell - 1] if cell > 0 else ""
+        self._tries[step] = outcome._replace(code=code)
+        self._begin(around)
+        return True
 
     def _broken(self, name: str, why: str, excuses: list[str]) -> Outcome:
         excuses.append(f"{self._scheme.heading(name)}: it could not be marked. {why}")

@@ -15,7 +15,7 @@ from .call_counter import CallCounter
 from .exercise import Exercise
 from .repairs import repaired
 from .shared_state import Leftovers
-from .shortcuts import short_cut_to
+from .shortcuts import Cell, short_cut_to
 from .sources import cell_of, code_of
 from .trials import Trial, alike, attempt, located
 from .values import plain, same, show
@@ -31,11 +31,15 @@ class Look(NamedTuple):
 
 
 class Answer:
-    """It uses the exercise's rules, and never its solution."""
+    """It uses the exercise's rules, and never its solution.
 
-    def __init__(self, exercise: Exercise, answer: Any) -> None:
+    `made_in` is the cell that made it, if that is not the one which is running.
+    """
+
+    def __init__(self, exercise: Exercise, answer: Any, made_in: Cell | None = None) -> None:
         self._exercise = exercise
         self._answer = answer
+        self._made_in = made_in
         self._leftovers = Leftovers(answer)
 
     def look(self) -> Look:
@@ -55,7 +59,8 @@ class Answer:
         cases = exercise.arguments()
         if not exercise.cases or not (exercise.forbid or exercise.recursive or exercise.most_calls):
             trial = self.trial(cases, seconds, like)
-            trial.short_cut = short_cut_to(self._answer, exercise) if exercise.forbid else ""
+            if exercise.forbid:
+                trial.short_cut = short_cut_to(self._answer, exercise, self._made_in)
             return trial
         trial = Trial()
         counter = CallCounter(exercise, self._answer)

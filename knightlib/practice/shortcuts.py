@@ -8,11 +8,17 @@ import linecache
 import pkgutil
 import re
 import sys
+import traceback
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from .exercise import Exercise
 from .sources import cell_of, names_in, unwrapped
+
+
+class Cell(NamedTuple):
+    names: dict[str, Any]  # those of its notebook
+    file: str
 
 
 def forbidden(exercise: Exercise, names: dict[str, Any], cell: str = "") -> dict[int, str]:
@@ -62,17 +68,14 @@ def _uses(code: CodeType, outside: dict[str, Any], local: Any) -> list[tuple[int
     return [(line, unwrapped(value)) for line, value in uses]
 
 
-def short_cut_to(value: Any, exercise: Exercise) -> str:
-    """The forbidden function, if any, by which the cell that is being run made this value.
+def short_cut_to(value: Any, exercise: Exercise, made_in: Cell | None = None) -> str:
+    """The forbidden function, if any, by which a cell made this value: by default the running one.
 
     The value was made before the check began, so the cell is read, not watched.
     """
-    frame = inspect.currentframe()
-    while frame and not (frame.f_code.co_name == "<module>" and exercise.name in frame.f_globals):
-        frame = frame.f_back
-    if frame is None or frame.f_globals[exercise.name] is not value:
+    names, cell = made_in or _running_cell(exercise.name)
+    if exercise.name not in names or names[exercise.name] is not value:
         return ""
-    names, cell = frame.f_globals, frame.f_code.co_filename
     try:
         statements = ast.parse("".join(linecache.getlines(cell))).body
         codes = [compile(ast.Module(_makers(exercise.name, statements), []), cell, "exec")]
@@ -81,13 +84,21 @@ def short_cut_to(value: Any, exercise: Exercise) -> str:
     banned = forbidden(exercise, names, cell)
     for code in codes:
         codes += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
-        for _, used in _uses(code, frame.f_builtins | names, {}):
+        for _, used in _uses(code, vars(builtins) | names, {}):
             if name := banned.get(id(used)):
                 return name
             is_own = inspect.isfunction(used) and used.__globals__ is names
             if is_own and used.__name__ not in exercise.given and used.__code__ not in codes:
                 codes.append(used.__code__)
     return ""
+
+
+def _running_cell(name: str) -> Cell:
+    """The innermost cell that is running and has this name, or else an empty one."""
+    for frame, _ in traceback.walk_stack(sys._getframe()):
+        if frame.f_code.co_name == "<module>" and name in frame.f_globals:
+            return Cell(frame.f_globals, frame.f_code.co_filename)
+    return Cell({}, "")
 
 
 def _makers(name: str, statements: list[ast.stmt]) -> list[ast.stmt]:

@@ -16,6 +16,7 @@ from knightlib import guard, practice
 from knightlib.practice.answers import Answer
 from knightlib.practice.blanks import blank_in
 from knightlib.practice.cards import Card
+from knightlib.practice.shortcuts import Cell
 from knightlib.practice.trials import Trial, located
 from knightlib.practice.values import plain
 
@@ -49,9 +50,7 @@ class Notebook(Compiler):
         self._clock = clock
         self._lent_time = 0.0
         self._shell = Shell.instance(config=SETTINGS)
-        self._shell.may_run = lambda node: grader.ask(
-            "step", self._cell, node.lineno, node.col_offset
-        )
+        self._shell.may_run = self._may_run
         self._shell.ran = self._ran
         self._shell.wants_program = lambda: grader.ask("program", self._cell)
         self._space = self._shell.user_ns
@@ -60,6 +59,7 @@ class Notebook(Compiler):
         self._own: dict[str, Made] = {}  # and as the student last made it, with no blank
         self._shown: set[str] = set()  # those that the course's own code set last
         self._unknown: set[str] = set()  # names that were used before they were defined
+        self._just_checked: dict[str, Any] = {}  # a task and its answer, until more code runs
 
     def time_used(self) -> float:
         return self._clock() - self._lent_time
@@ -91,7 +91,8 @@ class Notebook(Compiler):
         for task in unsolved:
             if helpers := self._grader.ask("faulty_helpers", task):
                 self._space.update({name: self._borrowed(name) for name in helpers})
-                self._try_by_name(task)
+                self._just_checked = {}
+                self._try(task)
 
     def _run(self, cells: dict[int, str]) -> None:
         for self._cell, source in cells.items():
@@ -100,7 +101,13 @@ class Notebook(Compiler):
                 if error := result.error_before_exec:
                     self._grader.ask("error", self._cell, getattr(error, "lineno", 0), error)
 
+    def _may_run(self, statement: ast.stmt) -> bool:
+        self._just_checked = {}
+        return self._grader.ask("step", self._cell, statement.lineno, statement.col_offset)
+
     def _ran(self, statement: ast.stmt, file: str, error: BaseException | None) -> None:
+        if not _ends_with_check(statement):
+            self._just_checked = {}
         is_course = ast.dump(statement) in self._course
         self._note_unknown(error)
         if error and not is_course:
@@ -121,15 +128,21 @@ class Notebook(Compiler):
         """Neither a stub lower down nor a lesson's own version may stand for the student's."""
         for name in self._shown & {names[-1] for names in self._job.names.values()}:
             self._space.pop(name, None)
-        self._space.update({name: made.value for name, made in self._own.items()})
+            self._just_checked = {}
+        for name, made in self._own.items():
+            if self._space.get(name, self) is not made.value:
+                self._space[name] = made.value
+                self._just_checked = {}
         self._seen = {name: self._space[name] for name in self._seen if name in self._space}
 
     def _checked(self, exercise: Any, answer: Any) -> Card:
         """Stands in for practice.check."""
         task = getattr(exercise, "id", exercise)
+        self._just_checked = {}
         if isinstance(task, str) and task in self._job.tasks:
             self._show(task, answer)
-            self._grader.ask("try", task, self._cell, True)
+            if self._grader.ask("try", task, self._cell, True):
+                self._just_checked = {task: answer}
         elif not isinstance(exercise, str):
             return self._check(exercise, answer)
         return Card("help", "This check is marked outside the notebook.")
@@ -137,32 +150,30 @@ class Notebook(Compiler):
     def _try_as_left(self, tasks: list[str]) -> list[str]:
         """Try what the notebook ends with, and return the tasks that are still not right."""
         self._put_back_own()
-        return [task for task in tasks if not self._try_by_name(task)]
+        for task in tasks:
+            self._try(task)
+        return [task for task in tasks if not self._grader.ask("is_right", task)]
 
-    def _try_by_name(self, task: str) -> bool:
-        if not (made := self._own.get(self._job.names[task][-1])):
-            return self._grader.ask("is_right", task)
-        self._show(task, made.value, made.file)
-        return self._grader.ask("try", task, made.cell, False)
+    def _try(self, task: str) -> None:
+        """Try what the student last made under the answer's name, unless that was just done."""
+        made = self._own.get(self._job.names[task][-1])
+        if made and made.value is not self._just_checked.get(task, self):
+            self._show(task, made.value, Cell(self._space, made.file))
+            self._grader.ask("try", task, made.cell, False)
 
-    def _show(self, task: str, value: Any, file: str = "") -> None:
+    def _show(self, task: str, value: Any, cell: Cell | None = None) -> None:
         fields = dict(self._job.tasks[task])
         fields["given"] = {name: self._space.get(name) for name in fields["given"]}
         self._exercise = practice.Exercise(**fields)
         self._value = value
-        self._file = file
+        self._made_in = cell
 
     def on_look(self) -> tuple:
-        self._answer = Answer(self._exercise, self._value)
+        self._answer = Answer(self._exercise, self._value, self._made_in)
         return tuple(self._answer.look())
 
     def on_ruled_trial(self, seconds: float) -> dict[str, Any]:
-        if not self._file:
-            return self._sendable(self._answer.ruled_trial(seconds))
-        # How a value was made is read from the cell that asks for its trial.
-        call = compile("run(seconds)", self._file, "eval")
-        names = {"run": self._answer.ruled_trial, "seconds": seconds}
-        return self._sendable(eval(call, self._space, names))
+        return self._sendable(self._answer.ruled_trial(seconds))
 
     def on_trial(self, cases: list[tuple], seconds: float) -> dict[str, Any]:
         return self._sendable(self._answer.trial(cases, seconds))
@@ -205,6 +216,14 @@ class Notebook(Compiler):
             return result
 
         return helper
+
+
+def _ends_with_check(statement: ast.stmt) -> bool:
+    """Whether a call of the check is the last thing that a statement does."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("practice"), "check"))):
+            return True
+    return False
 
 
 def _bounded(results: list[Any]) -> list[Any]:
