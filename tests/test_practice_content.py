@@ -48,7 +48,7 @@ def test_lesson_has_enough_practice(lesson):
     if lesson.number == "00":
         assert ids == [[], []]
     else:
-        assert len(ids[0]) >= 3 and len(ids[1]) == 5
+        assert len(ids[0]) >= 3 and len(ids[1]) >= 5
 
 
 @each_lesson

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -280,6 +281,9 @@ PROBE = Exercise(
 
 EXERCISES = [KINDS, PAIRS, HOME, REACH, PROBE]
 
+CHILDREN = (4, 2, 5)  # of each node on the quiz's probe, before its last
+LEVELS = list(itertools.accumulate(CHILDREN, operator.mul, initial=1))
+
 QUIZ = [
     Choice(
         "05-kind",
@@ -330,5 +334,22 @@ QUIZ = [
         why="Three leaps remain, with eight options each. After one test, you could skip all "
         "those words.",
         wrong={8**2: "Count the ways to fill the other three places.", 24: "Multiply three 8s."},
+    ),
+    Typed(
+        "05-estimate",
+        "A probe starts at the root of a tree, which has 4 children. The next node that it reaches "
+        "has 2 children, the next has 5, and the next has none. What is this probe's estimate of "
+        "the number of nodes in the whole tree, including the root?",
+        right=sum(LEVELS),
+        why="The probe assumes that every node of a level has as many children as its own node. "
+        "So it estimates the levels as 1, 4, 4 × 2 and 4 × 2 × 5, and adds them up.",
+        wrong={
+            LEVELS[-1]: "That is the estimate for the last level only. Add up all the levels.",
+            sum(LEVELS[1:]): "Add 1 for the root.",
+            1 + sum(CHILDREN): "Those are only the nodes that the probe saw. Assume that every "
+            "node of a level has as many children as the probe's node.",
+            sum(CHILDREN): "Multiply the numbers of children to estimate each level. Then add "
+            "up the levels.",
+        },
     ),
 ]

@@ -51,7 +51,7 @@ def probe() -> Picture:
         [event for event in events if event[0] != "best"],
         highlight=["root", "A", "E"],
         highlight_name="the probe",
-        size=(6.2, 2.6),
+        size=(4.4, 1.6),
     )
 
 
