@@ -128,11 +128,11 @@ def test_the_pages_say_what_went_wrong(marked):
 
 
 def could_answer_itself(path, cells):
-    """Whether a lesson's own cells make something with an answer's name, or call a check."""
+    """Whether a lesson's own cells use an answer's name, or an exercise's id."""
     code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
     names = {exercise.name for exercise in lesson_numbered(path.name[:2]).exercises}
-    made = symtable.symtable(code, path.name, "exec").get_identifiers()
-    return bool(names & {*made}) or f'"{path.name[:2]}-' in code
+    used = symtable.symtable(code, path.name, "exec").get_identifiers()
+    return bool(names & {*used}) or f'"{path.name[:2]}-' in code
 
 
 @pytest.mark.slow
@@ -144,7 +144,7 @@ def test_every_lesson_earns_full_marks_solved_and_none_from_its_own_code(tmp_pat
         bare.cells = [
             cell for cell in bare.cells if "exercise" not in cell.metadata.get("tags", ())
         ]
-        if path.name.startswith("06") or could_answer_itself(path, bare.cells):
+        if could_answer_itself(path, bare.cells):
             files[f"untouched/{path.name}"] = path.read_bytes()
             files[f"deleted/{path.name}"] = as_bytes(bare)
     rows = grade(folder_of(tmp_path / "in", files), tmp_path / "out")
