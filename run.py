@@ -5,6 +5,7 @@ python run.py --refresh             the same, after updating the lessons that yo
 python run.py --port 9000           the same; other flags go to JupyterLab
 python run.py start DIR             open a copy in another folder
 python run.py lessons DIR           copy the lessons (--only 06,07; --solutions fills them in)
+python run.py notes DIR             write the lecturer's notes, slide by slide, to open or print
 python run.py assign FILE DIR       write the students' notebook for a homework file
 python run.py grade ZIP --out DIR   mark a zip or folder of notebooks
 python run.py exam DIR ...          write exam papers that all differ, and keys (--versions N)

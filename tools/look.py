@@ -24,18 +24,24 @@ from tools.refresh import find_lesson
 
 STRIP = 1900  # pixels of lesson in one screenshot
 _SCROLLER = "document.querySelector('.jp-Notebook .jp-WindowedPanel-outer')"
-# Opens the slide's answers, waits while slide.js fits it, and gives the pixels that are cut off.
+# The pixels that are cut off, with the slide's answers open, at its quiz's tallest question.
 _OVERFLOW = """async () => {
     const cells = [...document.querySelectorAll(".jp-deck-mod-onscreen")];
     const within = selector => cells.flatMap(cell => [...cell.querySelectorAll(selector)]);
+    const pressed = quiz =>
+        !quiz.dispatchEvent(new CustomEvent("kl-clicker", { detail: 1, cancelable: true }));
     for (const answer of within(".jp-Cell-outputArea, .jp-RenderedMarkdown details"))
         answer.toggleAttribute("open", true);
-    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    const scroller = cells[0].closest(".jp-WindowedPanel-outer");
-    scroller.scrollTop = 0;
+    let tall = 0;
+    do {
+        // slide.js needs a few frames to fit it.
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+        cells[0].closest(".jp-WindowedPanel-outer").scrollTop = 0;
+        tall = Math.max(tall, cells.at(-1).getBoundingClientRect().bottom - innerHeight);
+    } while (within(".kl-quiz").some(pressed));
     const parts = within(".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown");
     const wide = Math.max(0, ...parts.map(part => part.scrollWidth - part.clientWidth));
-    return [Math.round(cells.at(-1).getBoundingClientRect().bottom - innerHeight), wide];
+    return [Math.round(tall), wide];
 }"""
 
 

@@ -61,6 +61,9 @@ def slide_faults(slide: Slide) -> Iterator[str]:
         yield f"has over {MOST_WORDS} words"
     if any(cell.cell_type == "code" and kind_of(cell) == "notes" for cell in slide.cells):
         yield "has code among its notes"
+    for cell in slide.shown:
+        if "exercise" in cell.metadata.get("tags", ()) and kind_of(cell) != "fragment":
+            yield "shows an instructor's solution at once: make the exercise's code a fragment"
     minutes = slide.lecturer.get("minutes")
     if type(minutes) is not int or minutes < 1:
         yield "needs lecturer.minutes, a whole number from 1"

@@ -4,6 +4,7 @@
 const TAGS = ["exercise", "output-later", "show-code"]; // custom.css styles each as kl-<tag>
 const ROOMS = { most: 620, least: 300, step: 10 }; // heights on a screen of 1280 by 720
 const LARGE_TYPES = [1.18, 1.09]; // for a slide with room to spare
+const SMALL_TYPE = 0.9; // the last resort, before the slide scrolls
 const SCROLLERS = ".cm-scroller, .jp-OutputArea-output, .jp-RenderedMarkdown, pre";
 
 const kindOf = (cell) => cell.model.getMetadata("slideshow")?.slide_type ?? "";
@@ -34,6 +35,7 @@ function fit(notebook) {
   // A slide that may grow keeps the usual type, which then has no need to jump.
   if (!within("details, .kl").length && LARGE_TYPES.some((type) => fits(type, ROOMS.most))) return;
   for (let room = ROOMS.most; room >= ROOMS.least; room -= ROOMS.step) if (fits(1, room)) return;
+  fits(SMALL_TYPE, ROOMS.least);
 }
 
 function arrange(panel) {
