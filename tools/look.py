@@ -17,7 +17,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from knightcourse.copies import fresh_copy
-from knightcourse.notebook import SOURCE, as_bytes, read
+from knightcourse.notebook import SOURCE, read
 from knightcourse.slides import slides_of
 from tools.lab import Lab, open_lab
 from tools.refresh import find_lesson
@@ -48,8 +48,7 @@ _OVERFLOW = """async () => {
 def open_solved(lab: Lab, path: Path) -> None:
     """Open the copy that an instructor presents, whose exercises are filled in."""
     shutil.copytree(SOURCE / "images", lab.server.folder / "images", dirs_exist_ok=True)
-    (lab.server.folder / path.name).write_bytes(as_bytes(fresh_copy(path, solutions=True)))
-    lab.visit(path.name)
+    lab.open(fresh_copy(path, solutions=True).cells)
 
 
 def slides(lab: Lab, path: Path) -> Iterator[tuple[str, str]]:
