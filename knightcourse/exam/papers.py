@@ -42,6 +42,8 @@ def plan(lessons: list[str], rng: Random) -> list[Place]:
     places: list[Place] = []
     for kind in sorted([*kinds, "count", "trace"][:QUESTIONS], key=KINDS.index):
         able = [lesson for lesson in rng.sample(lessons, len(lessons)) if kind in kinds_of(lesson)]
+        if kind == "trace":  # of a recursion, and not of an early lesson's loop
+            able = [lesson for lesson in able if "count" in kinds_of(lesson)]
         taken = [place.lesson for place in places]
         hiding = [place.lesson for place in places if kind in HIDING and place.kind in HIDING]
         lesson = min(able, key=lambda lesson: (lesson in hiding, taken.count(lesson)))
