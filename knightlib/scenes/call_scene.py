@@ -104,7 +104,8 @@ def calls_scene(
     }
     if ask and asked:  # nbval can compare a checksum, and a student learns nothing from it
         secret = f"{name}: Ask me (checksum {crc32(summary.encode()):08x})"
-        return Scene(secret, data, Tree([-1], [None], ["call"], [0]), labels[:1])
+        title = f"The first call of {name}. What comes next? Run the cell, and the player will ask"
+        return Scene(secret, data, Tree([-1], [None], ["call"], [0]), labels[:1], title=title)
     fates = ["repeat" if repeats and call in twins else "call" for call in range(len(calls))]
     still = Tree(tree.parent, tree.choice, fates, tree.depth)
     return Scene(summary, data, still, labels, board.figure(steps.picture[-1]) if board else None)

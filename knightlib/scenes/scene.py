@@ -20,6 +20,7 @@ class Scene:
     tree: Tree
     labels: list[str]  # one for each node of the tree
     figure: Figure | None = None  # the still picture, if that is not the tree
+    title: str = ""  # of the still tree, if that is not the summary
 
 
 class Table(dict[Any, int]):

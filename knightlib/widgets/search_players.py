@@ -29,7 +29,7 @@ def view_of(scene: Scene) -> View:
         if scene.figure:
             name, arguments = scene.figure
             return getattr(figures, name)(scene.summary, **arguments)
-        return top_of(scene.summary, scene.tree, scene.labels)
+        return top_of(scene.title or scene.summary, scene.tree, scene.labels)
 
     return View(scene.summary, {"scene": scene.data, "position": 0}, still)
 
