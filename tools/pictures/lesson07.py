@@ -1,4 +1,4 @@
-"""Lesson 07's pictures: the rules, what greedy skipped, the best so far, and a stack."""
+"""Lesson 07's pictures: the rules, what greedy skipped, the best so far, costs, and a stack."""
 
 from matplotlib.patches import Rectangle
 
@@ -23,6 +23,8 @@ def pictures() -> dict[str, Picture]:
         "07_passed_over.png": passed_over(),
         "07_rules.png": rules(),
         "07_best_so_far.png": best_so_far(),
+        "07_cost.png": cost(),
+        "07_crowd.png": crowd(),
         "07_stack.png": stacks(),
     }
 
@@ -86,6 +88,50 @@ def best_so_far() -> Picture:
         axes.text(-1.2, moves, f"{moves} moves", size=9.5, weight="bold", va="center")
     axes.text(len(leaves) - 0.55, 4, "★ a new best", size=9.5, ha="right", va="center")
     axes.set(xlim=(-1.25, len(leaves) - 0.5), ylim=(7.4, 3.6))
+    return snapshot(figure, title)
+
+
+def cost(children: int = 3, deepest: int = 3, leaf: int = 11) -> Picture:
+    """A full tree, with its last level shaded and the branch down to one leaf made thick."""
+    leaves = children**deepest
+    nodes = sum(children**depth for depth in range(deepest + 1))
+    title = f"The last level has {leaves} of the {nodes} nodes. A branch has only {deepest + 1}."
+    figure, axes = canvas(title, 6.4, 2.0)
+
+    def across(depth: int, place: int) -> float:
+        return (place + 0.5) / children**depth
+
+    axes.axhspan(deepest - 0.25, deepest + 0.25, color="#cfe6f7", zorder=0)
+    for depth in range(deepest + 1):
+        axes.text(-0.02, depth, f"depth {depth}", ha="right", va="center")
+        for place in range(children**depth):
+            x = across(depth, place)
+            on_branch = place == leaf // children ** (deepest - depth)
+            colour, line, area = (ORANGE, 4, 110) if on_branch else (GREY, 1, 40)
+            if depth:
+                parent = across(depth - 1, place // children)
+                axes.plot([parent, x], [depth - 1, depth], color=colour, linewidth=line, zorder=1)
+            axes.scatter(x, depth, area, color=colour, zorder=2)
+    axes.set(xlim=(-0.14, 1), ylim=(deepest + 0.3, -0.3))
+    return snapshot(figure, title)
+
+
+def crowd() -> Picture:
+    """Two levels as bars, each with the small part that an estimate looks at. Not to scale."""
+    title = "Only the crowd and its children are counted (not to scale)"
+    figure, axes = canvas(title, 6.4, 1.7)
+    levels = [
+        (2.2, 0.7, "crowd: 1,000", "this level:\nabout 50,000 nodes"),
+        (3.4, 1.1, "children: 4,000", "next level:\nhow many nodes?"),
+    ]
+    for y, (whole, part, counted, level) in enumerate(levels):
+        axes.add_patch(Rectangle((-whole, y - 0.22), 2 * whole, 0.44, fc=PALE, ec=GREY))
+        axes.add_patch(Rectangle((-part, y - 0.22), 2 * part, 0.44, fc="#cfe6f7", ec=BLUE, lw=2))
+        axes.text(0, y, counted, size=9.5, ha="center", va="center")
+        axes.text(-3.55, y, level, size=9.5, ha="right", va="center")
+    for side in (-1, 1):
+        axes.plot([side * 0.7, side * 1.1], [0.22, 0.78], color=BLUE, linestyle=":")
+    axes.set(xlim=(-5.6, 3.5), ylim=(1.35, -0.35))
     return snapshot(figure, title)
 
 
