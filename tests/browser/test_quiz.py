@@ -2,8 +2,10 @@ import json
 import re
 from pathlib import Path
 
+from nbformat import v4
 from playwright.sync_api import expect
 
+from knightcourse.notebook import KERNELSPEC, as_bytes
 from knightlib.practice.catalog import ROUTES
 from knightlib.widgets.assets import script
 
@@ -110,8 +112,8 @@ def test_the_map_catches_up_when_it_comes_back_into_view(lab):
 
 
 def test_the_map_shows_each_route_and_opens_the_lessons_that_are_there(lab):
-    lab.open(["1"])
-    (lab.server.folder / lab.name).rename(lesson := lab.server.folder / "12_the_recipe.ipynb")
+    lesson = lab.server.folder / "12_the_recipe.ipynb"
+    lesson.write_bytes(as_bytes(v4.new_notebook(metadata={"kernelspec": KERNELSPEC})))
     lab.open([SET_UP, "practice.course_map()"])
     lab.run_all()
     course = lab.output(1)
