@@ -79,7 +79,7 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
         unusual = max(SLACK, abs(extra), abs(in_all))
         # If the first try failed, programs are scarce: sharing one leaves more for later places.
         sameness = -len(twins) if attempt else len(twins)
-        return tells, unusual, last_used.get(problem.code + problem.text, 0), sameness
+        return tells, unusual, last_used.get(problem.code + problem.text, -1), sameness
 
     for version in count(1):
         for attempt in range(TRIES):  # an early pick can leave a later place nothing that suits
@@ -88,7 +88,8 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
             for place in places:
                 piles[place] = piles[place][-LARGEST_PILE:] + place.dealt(EACH_DEAL, rng)
                 best = min(piles[place], key=partial(faults, place, picked, attempt))
-                is_fair &= faults(place, picked, attempt, best)[:2] == (False, SLACK)
+                # It tells no answer, has the usual size, and is not on the version before.
+                is_fair &= faults(place, picked, attempt, best) < (False, SLACK, version - 1)
                 last_used[best.code + best.text] = version
                 picked.append((place, best))
             if is_fair:
