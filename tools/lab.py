@@ -317,6 +317,8 @@ class Lab:
         self.page.evaluate(_CLOSE_ALL)
         self.server.stop_kernels()
         self.server.progress.unlink(missing_ok=True)
+        if self.page.locator("body[data-jp-theme-light=false]").count():
+            self.theme("light")
         self.page.set_viewport_size(self._size)
         self.page.mouse.move(0, 0)
         self._is_clear = self._look() == self._first_look

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import knightlib as kl
@@ -205,6 +206,7 @@ def test_walling_in_the_maze(lab):
     expect(player).to_contain_text("This maze has no way out")
 
 
+@pytest.mark.slow
 def test_a_walk_of_100000_moves_scrubs(lab):
     _, player = start(lab, "widgets.play(kl.greedy_walk(None, leap=(1, 1)), at_end=True)")
     expect(player).to_contain_text("not trapped")
