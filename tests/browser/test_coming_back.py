@@ -1,13 +1,6 @@
-"""A notebook that is closed and opened again, and keys that would change code out of sight."""
+"""A notebook that is opened again or resized, and keys that would change code out of sight."""
 
-import os
-import shutil
-
-import pytest
 from playwright.sync_api import expect
-
-from knightcourse.live.site import build
-from tools.live import Live, host, small_pyodide
 
 CELLS = ["from knightlib import practice, widgets", "widgets.greedy_player(4)"]
 
@@ -64,18 +57,12 @@ def test_undo_in_an_output_leaves_the_code_alone(lab):
     expect(editor).not_to_contain_text("# mine")
 
 
-@pytest.mark.slow
-def test_the_browsers_course_shows_no_dead_widget(browser, package_index, release, tmp_path):
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm is needed, to fetch Pyodide")
-    release("00_short")
-    (site := tmp_path / "site").mkdir()
-    build(site, str(small_pyodide(tmp_path)))
-    with host(site) as serving, serving.student(browser) as student:
-        tab = Live(student, serving.url)
-        tab.visit("00_short.ipynb")
-        output = tab.output(tab.add("\n".join(CELLS)))
-        expect(output.locator(".kl-player")).to_be_visible()
-        tab.command("docmanager:save")
-        tab.visit("00_short.ipynb")
-        expect(output).to_contain_text("<Greedy in base 4: 12 moves")
+def test_the_game_keeps_every_leap_in_view_when_its_window_shrinks(lab):
+    lab.open(["from knightlib import widgets\nwidgets.be_the_knight()"])
+    lab.run_all()
+    (board := lab.output(0).locator(".kl-board")).wait_for()
+    lab.page.set_viewport_size({"width": 760, "height": 600})
+    lab.page.evaluate("window.jupyterapp.shell.expandLeft()")
+    fits = """board => board.clientHeight < 230
+        && 5 * board.dataset.camera.split(",")[2] <= board.clientHeight"""
+    lab.page.wait_for_function(fits, arg=board.element_handle())

@@ -136,7 +136,10 @@ export class Board {
     const { camera, width, height } = this;
     const [left, right, bottom, top] = this.box;
     const room = Math.min(width, height) / (2 * this.reach + 1.6);
-    camera.cell ||= Math.min(this.followCell * this.zoom, room);
+    const fitted = Math.min(this.followCell * this.zoom, room);
+    // Until the student zooms, the squares keep fitting a board that changes size.
+    if (!camera.cell || camera.cell === camera.fitted) camera.cell = fitted;
+    camera.fitted = fitted;
     if (this.mode === "whole") {
       Object.assign(camera, { x: (left + right) / 2, y: (bottom + top) / 2 });
       camera.cell = this.wholeCell();
