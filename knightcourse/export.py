@@ -17,7 +17,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from pygments.formatters import HtmlFormatter
 
 from knightlib.files import is_stamped, write_whole
-from knightlib.practice.catalog import exercise_in
+from knightlib.practice.catalog import ROUTES, exercise_in
 from knightlib.practice.markdown import markup
 from knightlib.widgets import assets
 from knightlib.widgets.cell import WEB_MIME
@@ -71,8 +71,30 @@ def visible(outputs: list[NotebookNode]) -> list[NotebookNode]:
     return [each for each in outputs if "data" not in each or each.data.get("text/html", each.data)]
 
 
+def neighbours(name: str, names: list[str]) -> dict[str, dict[str, str | None]]:
+    """The pages before and after this one, on each route that takes it.
+
+    >>> neighbours("06_a.html", ["06_a.html", "07_b.html", "12_c.html"])["algorithms unit"]
+    {'prev': None, 'next': '12_c.html'}
+    """
+    routes = {
+        route: [page for number in numbers for page in names if page.startswith(number)]
+        for route, numbers in ROUTES.items()
+    }
+    routes["whole course"] = names
+    return {
+        route: {"prev": before, "next": after}
+        for route, pages in routes.items()
+        for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False)
+        if page == name
+    }
+
+
 def render(template: str, notebook: NotebookNode, **page: Any) -> str:
     widgets = [page["course_map"]] if "course_map" in page else web_widgets(notebook)
+    if "place" in page:
+        names = [lesson["href"] for lesson in page["contents"]]
+        page["routes"] = neighbours(names[page["place"]], names)
     modules = sorted({widget["module"] for widget in widgets})
     light, dark = (HtmlFormatter(style=name) for name in ("default", "github-dark"))
     page |= {

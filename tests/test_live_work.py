@@ -1,8 +1,7 @@
-"""The live site's handling of a student's work, in Node.js: zips, and adding up progress."""
+"""The live site's handling of a student's work, in Node.js: the zips that it makes and takes."""
 
 import json
 import os
-import random
 import shutil
 import subprocess
 import zipfile
@@ -28,7 +27,7 @@ def node(tmp_path):
         script = f"""
             import * as fs from "node:fs";
             globalThis.self = globalThis;
-            const {{ filesIn, merged }} = await import("./work.js");
+            const {{ filesIn }} = await import("./work.js");
             const {{ zip }} = await import("./zip.js");
             const chosen = fs.existsSync("work.zip")
               && new File([fs.readFileSync("work.zip")], "work.zip");
@@ -77,19 +76,10 @@ def test_a_damaged_zip_is_refused(node, tmp_path):
     assert node(LISTED) == "it is not a whole zip file"
 
 
-def test_the_browser_adds_up_progress_as_python_does(node, tmp_path, monkeypatch):
-    dice = random.Random(0)
-
-    def some():
-        return dice.sample("abcd", dice.randrange(4))
-
-    def drawn():
-        answers = {name: {"tries": some(), "solved": dice.random() < 0.5} for name in some()}
-        return {"version": 1, "exercises": some(), "answers": answers}
-
-    pairs = [(drawn(), drawn()) for _ in range(30)]
-    in_browser = node(f"{json.dumps(pairs)}.map((pair) => merged(...pair))")
-    monkeypatch.setenv("KNIGHTLIB_PROGRESS", str(path := tmp_path / progress.NAME))
-    for (old, news), theirs in zip(pairs, in_browser, strict=True):
-        path.write_text(json.dumps(old))
-        assert progress.record(news["exercises"], news["answers"]) == (theirs, "")
+def test_every_kind_of_progress_file_is_put_back_as_progress_but_a_backup_is_not(node, tmp_path):
+    ends = [".json", " (1).json", ".to-add-1-a.json", "-backup-1.json"]
+    with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
+        for end in ends:
+            archive.writestr(f"knightlib-progress{end}", "")
+    names = [name for name, _ in node(LISTED)]
+    assert names == [*[progress.NAME] * 3, "knightlib-progress-backup-1.json"]

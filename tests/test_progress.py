@@ -135,6 +135,49 @@ def test_starting_afresh_keeps_every_backup(file):
     assert [backup.read_text("utf-8") for backup in backups] == [SAMPLE, "damaged"]
 
 
+def waiting(file, number, exercises, answers=None, **more):
+    path = file.with_suffix(f".to-add-{number}.json")
+    data = {"version": 1, "exercises": exercises, "answers": answers or {}}
+    path.write_text(json.dumps(data | more), encoding="utf-8")
+    return path
+
+
+def test_progress_from_elsewhere_is_taken_in_once_and_in_order(file):
+    progress.record(["a"], answer("1"))
+    waiting(file, 2, ["c"], answer("3", solved=True))
+    waiting(file, 1, ["a", "b"], answer("2"), note="kept")
+    whole = {"exercises": ["a", "b", "c"], "answers": answer("1", "2", "3", solved=True)}
+    whole |= {"version": 1, "note": "kept"}
+    assert progress.load() == (whole, "")
+    assert list(file.parent.glob("*.json")) == [file] and json.loads(file.read_bytes()) == whole
+
+
+@pytest.mark.parametrize(("fault", "words"), [({"version": 2}, "newer"), ({}, "damaged")])
+def test_an_unreadable_arrival_is_kept_and_named_and_the_rest_is_saved(file, fault, words):
+    bad = waiting(file, 1, [7], **fault)
+    waiting(file, 2, ["b"])
+    warning = progress.record(["a"])[1]
+    assert words in warning and bad.name in warning and bad.exists()
+    assert json.loads(file.read_bytes())["exercises"] == ["a", "b"]
+
+
+def test_an_arrival_counts_and_waits_while_the_file_cannot_be_saved(file):
+    file.write_text("damaged", encoding="utf-8")
+    waiting(file, 1, ["a"])
+    assert progress.load()[0]["exercises"] == ["a"]
+    file.unlink()
+    assert progress.load()[0]["exercises"] == ["a"]
+
+
+def test_no_arrival_undoes_a_fresh_start(file):
+    waiting(file, 1, ["a"])
+    waiting(file, 2, ["b"], version=2)
+    practice.start_afresh()
+    assert progress.load() == ({"version": 1, "exercises": [], "answers": {}}, "")
+    backups = sorted(file.parent.glob("*backup*"))
+    assert [json.loads(backup.read_bytes())["exercises"] for backup in backups] == [["a"], ["b"]]
+
+
 def test_a_drive_with_no_locks_still_saves(file, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOLCK, "No locks available")

@@ -1,21 +1,33 @@
-"""Runs in the browser, as a kernel starts. It keeps matplotlib back until the first picture."""
+"""Runs in the browser, as a kernel starts. It mends storage, and fetches packages when needed."""
 
 import ast
 import builtins
 import importlib
 import io
+import os
 import sys
 import sysconfig
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
 from IPython import get_ipython
 
 from knightlib.figures.picture import why_undrawn
+from knightlib.practice import progress
 
-FETCHED = {"matplotlib": "matplotlib", "PIL": "pillow", "numpy": "numpy"}  # module: its package
+FETCHED = {  # module: its package
+    "matplotlib": "matplotlib",
+    "mpl_toolkits": "matplotlib",
+    "pylab": "matplotlib",
+    "PIL": "pillow",
+    "numpy": "numpy",
+    "scipy": "scipy",
+}
 
 
 def start() -> None:
@@ -25,6 +37,26 @@ def start() -> None:
     type(shell).parent_header = property(lambda shell: shell.kernel.get_parent())
     sys.meta_path.append(Fetcher())
     put_off_pyplot(shell)
+    if os.path.isdir("/drive"):
+        mend_drive()
+
+
+def mend_drive() -> None:
+    import pyodide_js
+    from pyodide.code import run_js
+
+    run_js((Path(__file__).parent / "static" / "drive.js").read_text("utf-8"))(pyodide_js.FS)
+    progress.browser_lock = lock_among_tabs
+
+
+@contextmanager
+def lock_among_tabs() -> Iterator[None]:
+    """The page takes a lock before it answers the first question: see static/tabs.js."""
+    os.path.exists("/drive/.knightlib-lock")
+    try:
+        yield
+    finally:
+        os.path.exists("/drive/.knightlib-unlock")
 
 
 def put_off_pyplot(shell: Any) -> None:
@@ -64,7 +96,9 @@ def fetch(package: str) -> str:
         request.send()
         wheel = zipfile.ZipFile(io.BytesIO(request.response.to_bytes()))
     except (JsException, zipfile.BadZipFile):
-        return f"{package} could not be downloaded. To try again, restart the kernel"
+        if request.status == 404:
+            return f"{package} could not be downloaded, because this site does not have it"
+        return f"{package} could not be downloaded. Check the network, then restart the kernel"
     if failure := next(filter(None, map(fetch, entry.depends)), ""):
         return failure
     wheel.extractall(sysconfig.get_path("purelib"))

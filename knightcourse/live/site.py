@@ -34,6 +34,7 @@ EXTENSIONS = {
 HEAD = """<link rel="stylesheet" href="../knightlib/custom.css">
 <link rel="stylesheet" href="../knightlib/bar.css">
 <script type="module" src="../knightlib/bar.js"></script>
+<script src="../knightlib/from-disk.js"></script>
 """
 
 

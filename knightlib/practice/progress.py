@@ -1,12 +1,14 @@
 """The file that records what a student has solved. docs/progress.md describes it."""
 
 import errno
+import glob
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from copy import deepcopy
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,7 @@ Answers = dict[str, dict[str, Any]]  # question id -> {"tries": [text, ...], "so
 
 FOLDER = Path.cwd()  # a kernel starts in its notebook's folder, and a student may then leave it
 _unsaved: dict[Path, dict[str, Any]] = {}  # kept until a save works
+browser_lock: Callable[[], AbstractContextManager[None]] = nullcontext  # the live site sets it
 
 
 class Unreadable(Exception):
@@ -60,28 +63,49 @@ def record(exercises: Iterable[str] = (), answers: Answers | None = None) -> tup
         try:
             with _lock(path):  # another lesson may be saving too
                 saved = _read(path)
-                if (merged := _merged(saved, news)) != saved:
+                arrivals, warning = _arrivals(path)
+                if (merged := reduce(_merged, [*arrivals.values(), news], saved)) != saved:
                     text = json.dumps(merged, indent=1)  # ASCII, so no editor's code page harms it
                     write_whole(path, f"{text}\n".encode())
-                return merged, ""
+                for file in arrivals:
+                    file.unlink(missing_ok=True)
+                return merged, warning
         except OSError as error:
             saved = _read(path)
             why = f"{path} cannot be written ({error.strerror or 'another program is using it'})."
     except Unreadable as error:
         why = f"{path} {error}"
     _unsaved[path] = news
-    return _merged(saved, news), f"Progress is not being saved: {why}"
+    merged = reduce(_merged, [*_arrivals(path)[0].values(), news], saved)
+    return merged, f"Progress is not being saved: {why}"
 
 
 def set_aside() -> Path | None:
     """Rename the file, if there is one, and return its new name."""
+    load()  # so that the one backup holds everything
     path = place()
-    backup = None
     with _lock(path):
-        if path.exists():
-            backup = path.rename(unused(path, "backup"))
+        files = [file for file in (path, *_to_add(path)) if file.exists()]
+        backups = [file.rename(unused(path, "backup")) for file in files]
     _unsaved.pop(path, None)
-    return backup
+    return backups[0] if backups else None
+
+
+def _to_add(path: Path) -> list[Path]:
+    """Progress from elsewhere waits in these files. The live site names them oldest first."""
+    return sorted(path.parent.glob(f"{glob.escape(path.stem)}.to-add-*.json"))
+
+
+def _arrivals(path: Path) -> tuple[dict[Path, dict[str, Any]], str]:
+    """What each waiting file holds, and a warning if one cannot be read."""
+    arrivals = {}
+    warning = ""
+    for file in _to_add(path):
+        try:
+            arrivals[file] = _read(file)
+        except Unreadable as error:
+            warning = f"Some progress was not added: {file} {error} Or delete that file."
+    return arrivals, warning
 
 
 def _empty() -> dict[str, Any]:
@@ -90,8 +114,9 @@ def _empty() -> dict[str, Any]:
 
 @contextmanager
 def _lock(path: Path) -> Iterator[None]:
-    if sys.platform == "emscripten":  # a browser's storage has no locks
-        yield
+    if sys.platform == "emscripten":  # a browser's files have no locks
+        with browser_lock():
+            yield
         return
     with ExitStack() as held:
         try:
@@ -111,7 +136,8 @@ def _merged(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
         if not kept["solved"]:
             kept["tries"] = list(dict.fromkeys(kept["tries"] + answer["tries"]))
             kept["solved"] = answer["solved"]
-    return {**old, "exercises": sorted({*old["exercises"], *new["exercises"]}), "answers": answers}
+    exercises = sorted({*old["exercises"], *new["exercises"]})
+    return {"version": VERSION, **new, **old, "exercises": exercises, "answers": answers}
 
 
 def _read(path: Path) -> dict[str, Any]:

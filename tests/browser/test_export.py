@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import knightlib as kl
 from knightcourse import main
+from knightcourse.export import course_map, render
 from knightlib.practice.catalog import lesson_numbered
 from knightlib.practice.quiz_and_map import as_data
 from tools.lab import watch_errors
@@ -91,3 +92,36 @@ def test_a_player_steps_and_a_quiz_is_marked_and_remembered(page, release, tmp_p
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Start afresh").click()
     expect(page.locator(".kl-total")).not_to_contain_text("20 of")
+
+
+def test_next_and_back_keep_to_the_chosen_route(page, tmp_path):
+    lessons = {number: lesson_numbered(number) for number in ("05", "06", "07", "12")}
+    names = [f"{lesson.stem}.html" for lesson in lessons.values()]
+    site = {"contents": [{"href": name, "title": name} for name in names], "live": False}
+    for place, name in enumerate(names):
+        html = render("lesson.j2", v4.new_notebook(), place=place, **site)
+        (tmp_path / name).write_text(html, "utf-8")
+    index = render("index.j2", v4.new_notebook(), course_map=course_map(), **site)
+    (tmp_path / "index.html").write_text(index, "utf-8")
+
+    def follow(link, to):
+        page.get_by_role("link", name=link).first.click()
+        expect(page).to_have_url((tmp_path / f"{lessons[to].stem}.html").as_uri())
+
+    page.goto((tmp_path / "index.html").as_uri())
+    (unit := page.get_by_role("radio", name="algorithms unit")).check()
+    follow(lessons["06"].title, "06")
+    expect(page.get_by_role("link", name="Previous")).to_have_count(0)
+    page.go_back()
+    expect(unit).to_be_checked()
+    follow(lessons["06"].title, "06")
+    follow("Next → in the algorithms unit", "12")
+    follow("Next", "07")
+    follow("Previous", "12")
+    page.goto((tmp_path / names[0]).as_uri())  # lesson 05 is not on the route
+    follow("Next", "06")
+    page.get_by_role("link", name="All lessons").first.click()
+    expect(unit).to_be_checked()
+    page.get_by_role("radio", name="whole course").check()
+    follow(lessons["06"].title, "06")
+    follow("Next", "07")

@@ -9,8 +9,11 @@ import json
 import os
 import shutil
 import zipfile
+from base64 import b64encode
+from pathlib import Path
 
 import pytest
+from nbformat import v4
 from playwright.sync_api import expect
 
 from knightcourse import main
@@ -18,6 +21,8 @@ from knightcourse import notebook as notebooks
 from knightcourse.copies import fresh_copy
 from knightcourse.export import export
 from knightcourse.live.site import build
+from knightlib import practice
+from knightlib.practice import progress
 from knightlib.practice.catalog import filled_in, lesson_numbered
 from knightlib.practice.quiz_and_map import as_data
 from tools.lab import PATIENCE
@@ -31,6 +36,7 @@ NAME = f"{LESSON.stem}.ipynb"
 OTHER = f"{lesson_numbered('12').stem}.ipynb"
 PROGRESS = "knightlib-progress.json"
 MORE_XP = {"version": 1, "exercises": ["02-read"], "answers": {}}
+SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-version-1.json").read_bytes()
 KERNEL = "window.jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 SOLVED = "print(*__import__('knightlib.practice').practice.progress.load()[0]['exercises'])"
 
@@ -42,12 +48,22 @@ def pyodide(tmp_path_factory, package_index):
     return None if WHOLE else small_pyodide(tmp_path_factory.mktemp("npm"))
 
 
-@pytest.fixture
-def site(tmp_path):
-    (folder := tmp_path / "www" / "a class").mkdir(parents=True)
+@pytest.fixture(scope="module")
+def site(pyodide, tmp_path_factory):
+    """The running course, its index, and one short page to read."""
+    top = tmp_path_factory.mktemp("site")
+    (folder := top / "www" / "a class").mkdir(parents=True)
+    build(folder, pyodide and str(pyodide))
+    with pytest.MonkeyPatch.context() as patch:
+        short = fresh_copy(notebooks.SOURCE / NAME)
+        short.cells = [short.cells[0], *(c for c in short.cells if "practice.quiz(" in c.source)]
+        shutil.copytree(notebooks.SOURCE / "images", top / "short" / "images")
+        (top / "short" / NAME).write_bytes(notebooks.as_bytes(short))
+        patch.setattr(notebooks, "SOURCE", top / "short")
+        export(folder, live=True)
     with host(folder.parent) as serving:
         yield folder, serving, f"{serving.url}/a%20class"
-    shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree(top, ignore_errors=True)
 
 
 @pytest.fixture
@@ -90,6 +106,41 @@ def put_back(tab, path, says):
     expect(tab.status).to_contain_text(says)
 
 
+def total_xp(context, url):
+    """What All lessons says."""
+    with context.new_page() as page:
+        page.goto(f"{url}/index.html")
+        return page.locator(".kl-total").inner_text()
+
+
+def start(tab, code):
+    """Run code outside the notebook, and do not wait for it."""
+    tab.page.evaluate(f"code => void {KERNEL}.requestExecute({{ code }})", code)
+
+
+def import_the_big_packages(tab, folder):
+    """As a module would: Pyodide itself sees only the import statements of a cell."""
+    tab.add("print(__import__('numpy').linalg.matrix_rank([[1, 2], [2, 4]]))")
+    assert tab.text(-1) == "1\n"
+    if not WHOLE:
+        packages = json.loads((folder / "live/python/pyodide-lock.json").read_bytes())["packages"]
+        with zipfile.ZipFile(folder / "live/python" / packages["scipy"]["file_name"], "w") as wheel:
+            wheel.writestr("scipy/optimize.py", "")  # a stand-in
+    assert tab.execute("__import__('scipy.optimize')")[1] == ""
+    error = tab.execute("__import__('mpl_toolkits.mplot3d')")[1]
+    assert error == "" if WHOLE else "matplotlib could not be downloaded" in error
+
+
+def save_at_once(tab, other):
+    """Two kernels lose nothing of each other's, and both outlive a fresh start."""
+    for letter, each in [("a", tab), ("b", other)]:
+        start(each, f"for n in range(4): practice.progress.record([f'{letter}{{n}}'])")
+    other.settle()
+    assert tab.execute(SOLVED)[0].split()[2:] == [letter + n for letter in "ab" for n in "0123"]
+    other.execute("practice.start_afresh()")
+    assert [each.execute(SOLVED) for each in (tab, other)] == [("\n", "")] * 2
+
+
 def use_the_widgets(tab):
     player = tab.output(tab.add("widgets.greedy_player(10)"))
     player.get_by_placeholder("Type a base").fill("4")
@@ -125,19 +176,11 @@ def move_between_tabs(tab, other):
     expect(tab.status).to_contain_text(f"{NAME} is now open in another tab")
     assert tab.notebooks() == []
     expect(other.page.locator(".jp-Notebook:visible")).to_contain_text("Not saved yet")
+    assert "widget-view" not in str(other.cells())
 
 
-def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_path):
+def test_a_student_works_comes_back_and_hands_in(site, student, tmp_path):
     folder, serving, url = site
-    build(folder, pyodide and str(pyodide))
-    with pytest.MonkeyPatch.context() as patch:  # one short page will do to read
-        short = fresh_copy(notebooks.SOURCE / NAME)
-        short.cells = [short.cells[0], *(c for c in short.cells if "practice.quiz(" in c.source)]
-        shutil.copytree(notebooks.SOURCE / "images", tmp_path / "short" / "images")
-        (tmp_path / "short" / NAME).write_bytes(notebooks.as_bytes(short))
-        patch.setattr(notebooks, "SOURCE", tmp_path / "short")
-        export(folder, live=True)
-
     tab = Live(context := student(), url)
     tab.page.goto(f"{url}/{LESSON.stem}.html")
     answer(tab.page, 1)
@@ -162,13 +205,15 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
         expect(picture.locator("img")).to_have_count(int(WHOLE))
         if not WHOLE:
             expect(picture).to_contain_text("not drawn: matplotlib could not be downloaded")
-    tab.add("print(__import__('numpy').linalg.matrix_rank([[1, 2], [2, 4]]))")  # as matplotlib is
-    assert tab.text(-1) == "1\n"
+    import_the_big_packages(tab, folder)
 
     quiz = tab.output(tab.add("practice.quiz('06')"))
     expect(quiz).to_contain_text("20 of ")  # from the reading page
     answer(quiz, 2)
     expect(quiz).to_contain_text("40 of ")
+    course_map = tab.output(tab.add("practice.course_map()")).locator(".kl-total")
+    expect(course_map).to_contain_text("60 of ")
+    assert total_xp(context, url) == course_map.inner_text()
 
     other = Live(context, url)
     other.visit(OTHER)
@@ -176,22 +221,29 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     climbs = filled_in(next(source for _, source in code if '"06-count-climbs"' in source))
     other.add(f"from knightlib import practice\n{climbs}")
     other.page.wait_for_function("!window.jupyterapp.shell.currentWidget.model.dirty")  # autosave
+    save_at_once(tab, other)
+    assert total_xp(context, url).startswith("0 of ")  # not even the reading page's answer
+    other.execute("import os; os.rename('knightlib-progress-backup-1.json', " + f"'{PROGRESS}')")
     move_between_tabs(tab, other)
     other.page.close()
 
     # A new release, in which this lesson has changed.
     given = folder / "live" / "files" / NAME
-    given.write_bytes(given.read_bytes().replace(b"Queens", b"Empresses"))
+    given.write_bytes((original := given.read_bytes()).replace(b"Queens", b"Empresses"))
     tab.page.reload()
     tab.wait_for(NAME)
     assert tab.cells()[place]["source"] == filled_in(stub)
+    expect(shown := tab.page.locator(".jp-Notebook")).to_contain_text("<Greedy in base 10: 56")
+    expect(shown).to_contain_text("Run this cell to answer the quiz")
+    expect(shown).not_to_contain_text("Loading widget")
     (tmp_path / "class").mkdir()
     work = download(tab, zipped := tmp_path / "class" / "ada.zip")
     assert sorted(work) == [NAME, OTHER, PROGRESS]
     assert work[NAME]["metadata"]["kernelspec"]["name"] == "python3"
-    assert work[PROGRESS]["exercises"] == ["06-count-climbs", "06-digits"]
+    assert work[PROGRESS]["exercises"][:2] == ["06-count-climbs", "06-digits"]
     assert {*work[PROGRESS]["answers"]} == {question.id for question in LESSON.quiz[:2]}
     context.close()
+    given.write_bytes(original)
 
     main(["grade", str(zipped.parent), "--out", str(tmp_path / "marks"), "--only", "06-digits"])
     with (tmp_path / "marks" / "marks.csv").open(encoding="utf-8-sig") as marks:
@@ -214,19 +266,90 @@ def test_a_student_works_comes_back_and_hands_in(pyodide, site, student, tmp_pat
     assert back[f"{LESSON.stem}-put-back-1.ipynb"] == work[NAME]
     assert back[NAME]["cells"][-1]["source"] == "print('newer work')"
     assert back[OTHER] == work[OTHER]
-    tab.page.evaluate(f"void {KERNEL}.requestExecute({{ code: 'while True: pass' }})")
+    start(tab, "while True: pass")
     expect(tab.status).to_contain_text("choose Kernel > Restart Kernel")
-    tab.page.get_by_role("menuitem", name="Kernel").click()
-    tab.page.get_by_role("menuitem", name="Restart Kernel…").click()
-    tab.page.get_by_role("button", name="Confirm Kernel Restart").click()
+    with tab.page.expect_event("dialog") as offer:
+        tab.page.get_by_role("button", name="Interrupt the kernel").click()
+    assert "Restart it?" in offer.value.message
+    offer.value.accept()
     expect(tab.status).to_contain_text("Python is loading")
     expect(tab.status).to_contain_text("Download it often", timeout=PATIENCE * 1000)
     tab.add(SOLVED)
-    assert tab.text(-1) == "02-read 06-count-climbs 06-digits\n"
+    assert tab.text(-1).startswith("02-read 06-count-climbs 06-digits a0")
+
+
+def worked(path, code):
+    """Write a copy of a lesson that ends in this code."""
+    lesson = fresh_copy(notebooks.SOURCE / path.name)
+    lesson.cells.append(v4.new_code_cell(code))
+    path.write_bytes(notebooks.as_bytes(lesson))
+    return path
+
+
+def type_into(tab, code):
+    script = "source => void jupyterapp.shell.currentWidget.model.sharedModel.addCell(source)"
+    tab.page.evaluate(script, {"cell_type": "code", "source": code})
+
+
+def test_tabs_overwrite_nothing_and_need_no_python(site, student, tmp_path, monkeypatch):
+    _, _, url = site
+    context = student()
+    context.route("**/pyodide.mjs", lambda route: route.abort())
+    first, second = Live(context, url), Live(context, url)
+    second.page.set_viewport_size({"width": 390, "height": 800})
+    for tab, name in [(first, NAME), (second, OTHER)]:
+        tab.page.goto(f"{url}/live/lab/index.html?path={name}")
+        tab.page.wait_for_function("window.jupyterapp?.shell.currentWidget?.context?.isReady")
+    assert second.status.bounding_box()["width"] > 350
+
+    put_back(second, worked(tmp_path / NAME, "restored = 6"), "Files put back: 1 of 1.")
+    expect(first.page.locator(".jp-Notebook")).to_contain_text("restored = 6")
+    first.command("docmanager:save")
+
+    # The other way round, to a tab that hears nothing, as if asleep, and has unsaved work.
+    first.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+    second.command("docmanager:toggle-autosave")
+    second.page.wait_for_function("!jupyterapp.commands.isToggled('docmanager:toggle-autosave')")
+    type_into(second, "unsaved = 12")
+    put_back(first, worked(tmp_path / OTHER, "restored = 12"), "Files put back: 1 of 1.")
+    second.command("docmanager:save")
+    expect(second.status).to_contain_text(f"is in {(copy := OTHER.replace('.', '-put-back-1.'))}")
+    assert second.cells()[-1]["source"] == "restored = 12"
+
+    # Progress as the release stored it, and more that no Python has yet taken in.
+    stored = {"type": "file", "format": "base64", "content": b64encode(SAMPLE).decode()}
+    save = "file => jupyterapp.serviceManager.contents.save(...file)"
+    first.page.evaluate(save, [PROGRESS, stored])
+    more = tmp_path / PROGRESS
+    more.write_text(json.dumps(MORE_XP | {"version": 2}))
+    put_back(first, more, "from a newer knightlib")
+    more.write_text(json.dumps(MORE_XP | {"exercises": ["01-place", "drill-06-trace-3"]}))
+    put_back(first, more, "Files put back: 1 of 1.")
+    work = download(second, tmp_path / "work.zip")
+    lasts = [work[name]["cells"][-1]["source"] for name in (NAME, OTHER, copy)]
+    assert lasts == ["restored = 6", "restored = 12", "unsaved = 12"]
+    shutil.unpack_archive(tmp_path / "work.zip", tmp_path / "home")
+    monkeypatch.setenv("KNIGHTLIB_PROGRESS", str(tmp_path / "home"))
+    assert progress.load()[0]["exercises"] == [
+        "01-place",
+        "03-count",
+        "03-first",
+        "drill-06-trace-3",
+    ]
+    xp = total_xp(context, url).split()[0]
+    assert int(xp) > 0 and f">{xp} XP" in practice.summary("")._repr_mimebundle_()[0]["text/html"]
+
+
+def test_a_page_opened_from_disk_says_how_to_run_a_lesson(site, student):
+    page = student().new_page()
+    page.goto((site[0] / f"{LESSON.stem}.html").as_uri())
+    page.get_by_role("link", name="Run this lesson").click()
+    expect(page.get_by_text("python -m http.server")).to_be_visible()
 
 
 def test_every_lesson_runs_with_its_solutions(pyodide, site, student):
-    folder, _, url = site
+    (folder := site[0].with_name("another class")).mkdir()
+    url = f"{site[1].url}/another%20class"
     with host(pyodide or folder) as elsewhere:  # a second address, as Pyodide's usual one is
         build(folder, pyodide and elsewhere.url)
         tab = Live(student(), url)
@@ -240,6 +363,7 @@ def test_every_lesson_runs_with_its_solutions(pyodide, site, student):
             for source in (cell.source for cell in cells if cell.cell_type == "code"):
                 if not WHOLE and "from scipy" in source:
                     assert path.name.startswith("10_"), "docs/live.md lists what needs scipy"
+                    assert "scipy could not be downloaded" in tab.execute(source)[1]
                     break
                 shown, error = tab.execute(source)
                 if error or ("practice.check(" in source and "XP" not in shown):

@@ -1,12 +1,15 @@
 // The bar above JupyterLite. It says when Python is loading, and takes work out and back in.
-import { documents, keepAddress, saveAll, takeTurns } from "./tabs.js";
-import { filesIn, Work } from "./work.js";
+import { documents, keepAddress, lendLock, saveAll, shareDocuments } from "./tabs.js";
+import { filesIn, inTurn, PROGRESS, Work } from "./work.js";
 import { zip } from "./zip.js";
 
 const USUAL = navigator.serviceWorker
   ? "Your work is kept in this browser, which may clear it. Download it often."
   : "XP cannot be saved here: that needs https, and a window that is not private.";
 const BUSY = "Python is working. If a cell never ends, choose Kernel > Restart Kernel.";
+const NO_INTERRUPT =
+  "Python cannot be interrupted in a browser. Restart it? " +
+  "Your code and XP are kept, but you will need to run the lesson's cells again.";
 const LOADING = "Python is loading. Read on: any cell that you run will wait for it.";
 const SLOW = "Python is still loading. If it never starts, check the network and reload the page.";
 
@@ -15,6 +18,10 @@ bar.innerHTML = `<a href="../../index.html">All lessons</a> <span role="status">
   <button disabled>Download my work</button> <button disabled>Put work back</button>
   <input type="file" multiple hidden>`;
 document.body.prepend(bar);
+new ResizeObserver(() => {
+  document.body.style.setProperty("--kl-bar", `${bar.offsetHeight}px`);
+  window.jupyterapp?.shell.fit();
+}).observe(bar);
 const [home, status, download, putBack, picker] = bar.querySelectorAll("a, span, button, input");
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -28,15 +35,16 @@ const app = window.jupyterapp;
 await app.restored;
 while (location.search.includes("path=") && !documents(app).length) await pause(100);
 const work = new Work(app.serviceManager.contents);
-takeTurns(app, (path) => say(`${path} is now open in another tab. Reload to bring it back here.`));
+lendLock(app.serviceManager.contents);
+shareDocuments(app, work, say);
 // On a tablet, the lesson needs the room. JupyterLite shows the file list while the lesson opens.
 if (innerWidth < 1000)
   documents(app)[0]?.sessionContext?.ready.then(() => app.shell.collapseLeft());
 
 async function downloadWork() {
-  // If a save is refused, as when another tab has saved since, what is stored still comes out.
+  // If a save is refused, as when storage is full, what is stored still comes out.
   const saved = await saveAll(app).then(Boolean, () => false);
-  const files = await work.files();
+  const files = await inTurn(PROGRESS, () => work.files());
   if (!files.length) return say("You have changed nothing yet, so there is nothing to download.");
   const href = URL.createObjectURL(zip(files));
   const name = `knightlib-work-${new Date().toLocaleDateString("sv")}.zip`; // as 2030-01-31
@@ -53,9 +61,7 @@ async function putWorkBack() {
   let back = 0;
   for (const [path, bytes] of files) {
     try {
-      const name = await work.putBack(path, bytes);
-      const open = documents(app).find(({ context }) => context.path === name);
-      await open?.context.revert();
+      const name = await inTurn(path, () => work.putBack(path, bytes));
       back++;
       if (name !== path) notes.push(`${path} had other work in it, so look in ${name}.`);
     } catch (error) {
@@ -101,6 +107,16 @@ function isLoading() {
   }
   return !answered.get(kernel);
 }
+
+// JupyterLite's Interrupt only drops the cells that are waiting. The one that is running goes on.
+app.commands.commandExecuted.connect(async (_, { id }) => {
+  const session = app.shell.currentWidget?.sessionContext;
+  const kernel = session?.session?.kernel;
+  if (!id.endsWith(":interrupt-kernel") || !kernel || isLoading()) return;
+  const reply = kernel.requestIsComplete({ code: "" }).catch(() => true);
+  if (await Promise.race([reply, pause(1000)])) return;
+  if (confirm(NO_INTERRUPT)) await session.restartKernel();
+});
 
 function activity() {
   if (isLoading()) return "loading";

@@ -1,7 +1,7 @@
 // A student's work: what the browser holds that the site did not give it.
 import { unzip } from "./zip.js";
 
-const PROGRESS = "knightlib-progress.json"; // docs/progress.md describes it
+export const PROGRESS = "knightlib-progress.json"; // docs/progress.md describes it
 const ANSWER = "knightlib:answer:"; // the reading pages keep each quiz answer under this
 const LESSON = /^(images\/)?\d\d_\w+\.\w+$/; // or one of its pictures
 const CLUTTER = /(^|\/)(\.|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)|\.lock$/;
@@ -9,9 +9,12 @@ const LARGEST = 200 * 2 ** 20;
 const HERE = { name: "python", display_name: "Python (Pyodide)", language: "python" };
 const INSTALLED = { name: "python3", display_name: "Python 3 (ipykernel)", language: "python" };
 
-const encode = (text) => new TextEncoder().encode(text);
+export const encode = (text) => new TextEncoder().encode(text);
 const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 const isNotebook = (path) => path.endsWith(".ipynb");
+
+// Only one tab at a time acts on a file. Over plain http there are no locks.
+export const inTurn = (path, action) => navigator.locks?.request(path, action) ?? action();
 
 function parse(bytes) {
   try {
@@ -36,13 +39,13 @@ export async function filesIn(chosen) {
   return files.map(([path, bytes]) => [
     path
       .replace(/\.ipynb(\.json|\.txt)?$/i, ".ipynb")
-      .replace(/^knightlib-progress ?\(?\d*\)?\.json$/i, PROGRESS),
+      .replace(/^knightlib-progress(\.to-add-.*| ?\(?\d*\)?)\.json$/i, PROGRESS),
     bytes,
   ]);
 }
 
 // What a file says. Running a notebook, or adding a blank cell, changes nothing.
-function gist(path, bytes) {
+export function gist(path, bytes) {
   if (!isNotebook(path)) return toBase64(bytes);
   const cells = parse(bytes)?.cells;
   if (!Array.isArray(cells)) throw new Error("it is not a notebook");
@@ -50,23 +53,12 @@ function gist(path, bytes) {
   return JSON.stringify(sources.filter((source) => source.trim()));
 }
 
+// A notebook for another kernel. Its widgets do not travel, so only their stills are kept.
 function withKernel(bytes, kernelspec) {
   const notebook = parse(bytes);
+  for (const output of notebook.cells.flatMap((cell) => cell.outputs ?? []))
+    delete output.data?.["application/vnd.jupyter.widget-view+json"];
   return { ...notebook, metadata: { ...notebook.metadata, kernelspec } };
-}
-
-// Progress only grows, and a question that is solved takes no more tries. progress.py has the same
-// rule, but work is put back while Python may be loading or busy. A test holds the two together.
-export function merged(old, news) {
-  const isSound = (each) => each?.version === 1 && Array.isArray(each.exercises) && each.answers;
-  if (![old, news].every(isSound)) throw new Error("the XP is damaged, or from a newer knightlib");
-  const texts = (...lists) => [...new Set(lists.flat())].filter((each) => typeof each === "string");
-  const answers = { ...old.answers };
-  for (const [id, { tries, solved }] of Object.entries(news.answers)) {
-    if (answers[id]?.solved) continue;
-    answers[id] = { tries: texts(answers[id]?.tries ?? [], tries), solved: solved === true };
-  }
-  return { ...old, exercises: texts(old.exercises, news.exercises).sort(), answers };
 }
 
 export class Work {
@@ -74,8 +66,10 @@ export class Work {
     this.contents = contents;
   }
 
-  exists(path) {
-    return this.contents.get(path).then(Boolean, () => false);
+  // When the file was last saved, or nothing if there is no such file.
+  async lastSaved(path) {
+    const file = await this.contents.get(path).catch(() => null);
+    return file?.last_modified;
   }
 
   async read(path) {
@@ -88,7 +82,7 @@ export class Work {
     const parts = path.split("/");
     for (let depth = 1; depth < parts.length; depth++) {
       const folder = parts.slice(0, depth).join("/");
-      if (!(await this.exists(folder))) await this.contents.save(folder, { type: "directory" });
+      if (!(await this.lastSaved(folder))) await this.contents.save(folder, { type: "directory" });
     }
     const model = isNotebook(path)
       ? { type: "notebook", format: "json", content: withKernel(bytes, HERE) }
@@ -123,22 +117,25 @@ export class Work {
     return (await Promise.all(found)).flat();
   }
 
+  // Only Python writes the progress file. It takes this one in when it next looks at progress.
   async addProgress(news) {
-    const empty = { version: 1, exercises: [], answers: {} };
-    const old = (await this.exists(PROGRESS)) ? parse(await this.read(PROGRESS)) : empty;
-    const [before, after] = [old, merged(old, news)].map((each) => JSON.stringify(each, null, 1));
-    if (before !== after) await this.write(PROGRESS, encode(after));
+    if (news?.version !== 1 || !Array.isArray(news.exercises) || !news.answers)
+      throw new Error("the XP is damaged, or from a newer knightlib");
+    const unique = `${Date.now()}-${Math.random().toString(36).slice(2, 6)}`;
+    await this.write(`knightlib-progress.to-add-${unique}.json`, encode(JSON.stringify(news)));
   }
 
   // Each answer is taken once, or practice.start_afresh() would be undone at the next visit.
   async takeQuizAnswers() {
     const taken = `knightlib:taken:${new URL("..", import.meta.url).pathname}:`;
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(ANSWER))) {
-      const [id, answer] = [key.slice(ANSWER.length), localStorage.getItem(key)];
-      if (localStorage.getItem(taken + id) === answer) continue;
-      await this.addProgress({ version: 1, exercises: [], answers: { [id]: JSON.parse(answer) } });
-      localStorage.setItem(taken + id, answer);
-    }
+    const fresh = Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(ANSWER))
+      .map(([key, answer]) => [key.slice(ANSWER.length), answer])
+      .filter(([id, answer]) => localStorage.getItem(taken + id) !== answer);
+    if (!fresh.length) return;
+    const answers = Object.fromEntries(fresh.map(([id, answer]) => [id, JSON.parse(answer)]));
+    await this.addProgress({ version: 1, exercises: [], answers });
+    for (const [id, answer] of fresh) localStorage.setItem(taken + id, answer);
   }
 
   // Add one file, and overwrite no work. Returns the name that it now has.
@@ -150,7 +147,7 @@ export class Work {
     const incoming = gist(path, bytes);
     for (let copy = 0; ; copy++) {
       const name = copy ? path.replace(/(\.\w+)?$/, `-put-back-${copy}$1`) : path;
-      if (await this.exists(name)) {
+      if (await this.lastSaved(name)) {
         const held = await this.read(name);
         if (gist(name, held) === incoming || (await this.isGiven(name, bytes))) return name;
         if (!(await this.isGiven(name, held))) continue;
