@@ -7,7 +7,7 @@ if (location.protocol === "file:") {
     document.body.innerHTML = `<h1>To run a lesson, serve this folder</h1>
       <p>You opened these pages from disk, where a browser will not start Python.
       In a terminal, go to the folder that holds the lessons' pages, and run:</p>
-      <p><code>python -m http.server</code></p>
+      <p><code>python -m http.server --bind 127.0.0.1</code></p>
       <p>Then open <code>http://localhost:8000</code>. On a Mac, type <code>python3</code>.
       If you have no Python, ask your instructor for the course's web address.</p>
       <p><button onclick="history.back()">Go back</button></p>`;
