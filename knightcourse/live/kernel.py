@@ -64,6 +64,12 @@ def put_off_pyplot(shell: Any) -> None:
     vars(builtins).update(_plt=LatePyplot(), _why_undrawn=why_undrawn)  # so they outlive %reset
 
 
+class NotFetched(ModuleNotFoundError):
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows. The student's code is not at fault, so there is no traceback."""
+        return [f"{self}."]
+
+
 class Fetcher:
     """Python's last place to look for a module. Pyodide itself sees only a cell's own imports."""
 
@@ -71,7 +77,7 @@ class Fetcher:
         if name not in FETCHED:
             return None
         if failure := fetch(FETCHED[name]):
-            raise ModuleNotFoundError(failure, name=name)
+            raise NotFetched(failure, name=name)
         importlib.invalidate_caches()
         return importlib.machinery.PathFinder.find_spec(name)
 

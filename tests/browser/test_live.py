@@ -354,6 +354,8 @@ def test_every_lesson_runs_with_its_solutions(pyodide, site, student):
         build(folder, pyodide and elsewhere.url)
         tab = Live(student(), url)
         tab.visit(NAME)
+        tab.execute("1 / 0")  # an error drops the questions that the bar has asked
+        expect(tab.status).to_contain_text("Download it often")
         # A browser has no processor time, and a busy machine must not fail a right answer.
         tab.execute("import time; time.process_time = lambda now=time.monotonic: now() / 5")
         faults = []

@@ -92,18 +92,22 @@ addEventListener("visibilitychange", () => document.hidden && saveAll(app).catch
 navigator.storage?.persist?.(); // asks the browser not to clear this site when space is short
 
 // A kernel describes itself before Python has loaded, so only an answer from Python will do.
+// The question is repeated, because an error or an Interrupt drops all that are waiting.
 const answered = new WeakMap();
+let askedAt = 0;
 function isLoading() {
   const session = app.shell.currentWidget?.sessionContext;
   const kernel = session?.session?.kernel;
   if (!kernel) return Boolean(session && !session.isReady);
   if (!answered.has(kernel)) {
-    const ask = () => {
-      answered.set(kernel, false);
-      kernel.requestIsComplete({ code: "" }).then(() => answered.set(kernel, true), console.warn);
-    };
-    ask();
-    kernel.connectionStatusChanged.connect((_, now) => now === "connected" && ask());
+    answered.set(kernel, false);
+    kernel.connectionStatusChanged.connect(
+      (_, now) => now === "connected" && answered.set(kernel, false),
+    );
+  }
+  if (!answered.get(kernel) && Date.now() - askedAt > 2000) {
+    askedAt = Date.now();
+    kernel.requestIsComplete({ code: "" }).then(() => answered.set(kernel, true), console.warn);
   }
   return !answered.get(kernel);
 }
@@ -112,7 +116,7 @@ function isLoading() {
 app.commands.commandExecuted.connect(async (_, { id }) => {
   const session = app.shell.currentWidget?.sessionContext;
   const kernel = session?.session?.kernel;
-  if (!id.endsWith(":interrupt-kernel") || !kernel || isLoading()) return;
+  if (!id.endsWith(":interrupt-kernel") || !kernel) return;
   const reply = kernel.requestIsComplete({ code: "" }).catch(() => true);
   if (await Promise.race([reply, pause(1000)])) return;
   if (confirm(NO_INTERRUPT)) await session.restartKernel();
