@@ -41,7 +41,7 @@ def questions(recording: Recording) -> list[Question]:
     >>> def total(n):
     ...     return n and n + total(n - 1)
     >>> [each.right for each in questions(StepRecorder().record(total, 2))]
-    ['The call total(n=1)', 'The call total(n=0)', '0', '1', '3']
+    ['The call total(n=1)', 'The call total(n=0)', 'It returns, with no new call', '1', '3']
     """
     tree, steps = Calls(recording), recording.steps
     found: list[Question] = []
@@ -65,7 +65,7 @@ def questions(recording: Recording) -> list[Question]:
         if kind == "call" and running >= 0:
             text = tree.next_in(running)
             ask("call", step, running, text, tree.starts(number), tree.other_calls(number))
-        elif kind == "return" and call.result and call.code in tree.answering:
+        elif kind == "return" and call.result and tree.works_out_answer(number):
             text = f"What does {tree.label(number) or 'this call'} return?"
             ask("return", step, number, text, call.result.text, tree.other_results(number))
         elif kind == "return":
@@ -115,6 +115,10 @@ class Calls:
         label = f"{call.code.co_name}({', '.join(inside + rest)}){''.join(outside)}"
         return label if _fits(label) else ""
 
+    def works_out_answer(self, number: int) -> bool:
+        """For a call that made no others, the better question is whether it makes one."""
+        return self.calls[number].code in self.answering and bool(self.children[number])
+
     def starts(self, number: int, changed: dict[str, str] | None = None) -> str:
         label = self.label(number, changed)
         return label and STARTS + label
@@ -161,9 +165,20 @@ class Calls:
             yield self.starts(below), "That call is one level too deep: another call makes it."
 
     def other_than_returning(self, number: int) -> Wrong:
-        if (parent := self.calls[number].parent) >= 0:
-            for later in self.beside(number, 1) + self.beside(parent, 1):
-                yield self.starts(later), "A waiting call makes that one, after this one returns."
+        waiting = [number]
+        while (caller := self.calls[waiting[-1]].parent) >= 0:
+            waiting.append(caller)
+        for later in [each for call in waiting[:-1] for each in self.beside(call, 1)][:2]:
+            yield self.starts(later), "A waiting call makes that one, after this one returns."
+        if waiting[1:] and not self.children[number]:  # as if there were no base case
+            now, before = (self.calls[call].inputs for call in waiting[:2])
+            onward = {
+                name: str(2 * int(now[name].text) - int(before[name].text))
+                for name in now.keys() & before.keys()
+                if now[name].text.isdecimal() and before[name].text.isdecimal()
+            }
+            if any(now[name].text != text for name, text in onward.items()):
+                yield self.starts(number, onward), "This call returns before it can make another."
         for last in self.children[number][-1:]:
             yield self.starts(last), "That call is over, and this one has no more to make."
             if self.beside(number, 1):
