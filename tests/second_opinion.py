@@ -92,21 +92,17 @@ OUTCOME = r"(returns `.*?`|leaves `\w+` as `.*?`|raises `\w+`|is still running)"
 
 
 def trace(code, text, choice):
-    if whole := re.match(r"What does `(.*?)` do", text):
-        return does(code, whole[1], choice.removeprefix("It "))
-    first, *labels = re.findall(r"`(.*?)`", text)
-    calls = run(code, first)[2]
-    named = []
-    for label in labels:
-        [only] = [call for call in calls if is_named(call, label)]
-        named.append(only)
-    here = named[-1]
+    if text.endswith("What is its result?"):
+        return does(code, text.split("`")[1], choice.removeprefix("It "))
+    first, label = re.findall(r"`(.*?)`", text)
+    [named] = [call for call in run(code, first)[2] if is_named(call, label)]
+    here = named.parent if "just returned" in text else named
     if text.endswith("return?"):
         return choice == f"`{here.result!r}`"
     if undone := re.search(r"What does (\w+) hold", text):
         return choice == f"`{here.began[undone[1]]!r}`"
-    to_come = here.children[here.children.index(named[0]) + 1 :] if named[1:] else here.children
-    if choice.startswith("The call"):
+    to_come = here.children if here is named else here.children[here.children.index(named) + 1 :]
+    if choice.startswith("It calls"):
         return bool(to_come) and is_named(to_come[0], choice.split("`")[1])
     if choice.startswith("The whole search ends"):
         return not to_come and not here.parent
@@ -133,13 +129,13 @@ def safe(code, text, choice):
 def broken(code, text, choice):
     call, got = re.search(rf"and so `(.*?)` {OUTCOME}", text).groups()
     assert does(code, call, got)
-    number, line = re.fullmatch(r"Make line (\d+) `(.*)`", choice).groups()
-    wanted = re.search(rf"A right program {OUTCOME}", text)[1]
+    number, line = re.fullmatch(r"Change line (\d+) to `(.*)`", choice).groups()
+    wanted = re.search(rf"A correct program {OUTCOME}", text)[1]
     return does(with_lines(code, {int(number): line}), call, wanted)
 
 
 def order(code, text, choice):
-    call, wanted = re.search(rf"So `(.*?)` {OUTCOME}", text).groups()
+    call, wanted = re.search(rf"complete, `(.*?)` {OUTCOME}", text).groups()
     lines = dict(re.findall(r"- (\w): `(.*)`", text))
     gaps = [number for number, line in enumerate(code.splitlines(), 1) if "____" in line]
     filled = {gap: lines[letter] for gap, letter in zip(gaps, choice.split(), strict=True)}
@@ -147,7 +143,7 @@ def order(code, text, choice):
 
 
 def move(code, text, choice):
-    base, visited = re.match(r"In base (\d+), .* squares ([\d, ]+)\.", text).groups()
+    base, visited = re.match(r".*? base (\d+)\. .*? squares ([\d, ]+)\.", text).groups()
     path = [int(square) for square in visited.split(",")]
 
     def digits(number):
@@ -163,4 +159,6 @@ def move(code, text, choice):
 def true_choices(problem):
     judge = {f.__name__: f for f in (trace, count, pruned, safe, broken, order, move)}[problem.kind]
     choices = [problem.right, *problem.wrong]
-    return [choice for choice in choices if judge(problem.code, problem.text, choice)]
+    # A program's purpose comes first, and says nothing that can be checked.
+    text = problem.text.split("\n\n", 1)[-1] if problem.code else problem.text
+    return [choice for choice in choices if judge(problem.code, text, choice)]

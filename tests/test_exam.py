@@ -18,7 +18,7 @@ from knightcourse.exam.papers import papers
 from knightcourse.exam.tree import laid_out
 from knightlib.content.exam_searches import FAMILIES
 from knightlib.content.exam_searches.search import Search, telling
-from knightlib.practice.drills import DRILLED
+from knightlib.practice.catalog import drilled
 
 EVERY_FAMILY = FAMILIES["06"] + FAMILIES["12"]
 
@@ -218,7 +218,7 @@ def test_versions_differ_but_have_the_same_kinds_and_about_as_many_calls():
 
 @pytest.mark.slow
 def test_so_do_ninety():
-    check_papers(list(DRILLED), 2, 90)
+    check_papers(drilled(), 2, 90)
 
 
 @pytest.mark.slow

@@ -667,7 +667,7 @@ def test_a_function_that_recurs_only_after_it_was_let_go_is_still_counted():
 def test_every_watch_carries_its_questions_and_ask_turns_them_on():
     plain, asking = scene_of(fib, 2), scene_of(fib, 2, ask=True)
     answers = [question["right"].split()[-1] for question in json.loads(plain["questions"])]
-    assert answers == ["fib(n=1)", "1", "fib(n=0)", "0", "1"]
+    assert answers == ["fib(n=1)", "call", "fib(n=0)", "call", "1"]
     assert not plain["ask"] and asking == plain | {"ask": True}
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from knightlib.content.exam_searches import FAMILIES
-from knightlib.practice.catalog import LESSONS
-from knightlib.practice.drills import DRILLED, KINDS, choices, numbered
+from knightlib.practice.catalog import LESSONS, drilled
+from knightlib.practice.drills import KINDS, choices, numbered
 from knightlib.practice.markdown import inline, markup
 from knightlib.words import counted
 
@@ -63,10 +63,10 @@ def exam(folder: Path, versions: int, seed: int | None, only: str | None) -> Non
 def examined(only: str | None) -> list[str]:
     """The lessons that --only names, in the course's order."""
     known = [lesson.number for lesson in LESSONS]
-    lessons = sorted(set(numbers_in("all" if only is None else only, known) or DRILLED))
-    if without := [lesson for lesson in lessons if lesson not in DRILLED]:
+    lessons = sorted(set(numbers_in("all" if only is None else only, known) or drilled()))
+    if without := [lesson for lesson in lessons if lesson not in drilled()]:
         raise Refused(
-            f"--only takes the lessons that have questions, which are {', '.join(DRILLED)}; "
+            f"--only takes the lessons that have questions, which are {', '.join(drilled())}; "
             f"got {', '.join(without)}."
         )
     if max(lessons) < min(FAMILIES):

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from knightlib.content.exam_searches import FAMILIES
 from knightlib.content.exam_searches.search import Search, unrepeated
-from knightlib.practice.drills import Problem, deal, kinds_of
+from knightlib.practice.drills import deal, kinds_of
+from knightlib.practice.problems import Problem
 
 QUESTIONS = 6  # short ones
 LEVELS = {"06": 2, "13": 2}  # of the drill, if not 1: at level 1, their trees are tiny

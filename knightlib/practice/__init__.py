@@ -9,7 +9,7 @@ from ..inputs import refused, whole
 from ..words import counted
 from . import progress
 from .cards import Card
-from .catalog import LESSONS, exercise_named, lesson_numbered
+from .catalog import drilled, exercise_named, lesson_numbered
 from .exercise import Choice, Exercise, Mistake, TooManyCalls, Typed
 from .feedback import card_for, worked_solution
 from .marking import mark
@@ -126,11 +126,11 @@ def drill(lesson: str | int | None = None, seed: int | None = None) -> "Drill":
     >>> drill("06")
     <Drill on lesson 06: 4 kinds of question>
     """
-    drilled = [each.number for each in LESSONS if each.drill]
-    if lesson is not None and str(lesson).zfill(2) not in drilled:
-        raise refused(f"The lessons with drills are {', '.join(drilled)}", lesson, right_kind=True)
+    lessons = drilled()
+    if lesson is not None and str(lesson).zfill(2) not in lessons:
+        raise refused(f"The lessons with drills are {', '.join(lessons)}", lesson, right_kind=True)
     seed = None if seed is None else whole("seed", seed, 0)
-    return later.drill_widget.Drill(drilled if lesson is None else [str(lesson).zfill(2)], seed)
+    return later.drill_widget.Drill(lessons if lesson is None else [str(lesson).zfill(2)], seed)
 
 
 def course_map() -> "CourseMap":

@@ -80,6 +80,11 @@ def lesson_numbered(number: str | int) -> Lesson:
     raise refused(f'A lesson\'s number is "00" to "{LESSONS[-1].number}"', number, right_kind=True)
 
 
+def drilled() -> list[str]:
+    """The numbers of the lessons that have drills."""
+    return [lesson.number for lesson in LESSONS if lesson.drill]
+
+
 def exercise_named(name: str) -> Exercise:
     """The exercise with this id, which starts with its lesson's number."""
     near = [e for lesson in LESSONS if lesson.number == str(name)[:2] for e in lesson.exercises]

@@ -10,9 +10,10 @@ from ..widgets.assets import script, style
 from ..widgets.cell import CellWidget
 from ..words import counted
 from . import progress
-from .drills import HARDEST, KINDS, Problem, deal, kinds_of, numbered
+from .drills import HARDEST, KINDS, deal, kinds_of, numbered
 from .exercise import Choice, Typed
 from .mastery import MASTERED, Ladder, Topic
+from .problems import Problem
 from .quiz_and_map import as_data
 
 ON_A_PAGE = 6  # questions of each level, where there is no Python to deal more
@@ -89,9 +90,12 @@ def _question(number: int, topic: Topic, level: int, rng: Random) -> dict[str, A
 def _outline(problem: Problem) -> str:
     """The tree of calls as indented lines, which a screen reader can read too."""
     depths = {-1: -1}
-    for number, (parent, _) in enumerate(problem.tree):
-        depths[number] = depths[parent] + 1
-    lines = ["|  " * depths[number] + label for number, (_, label) in enumerate(problem.tree)]
+    lines = []
+    for number, node in enumerate(problem.tree):
+        depths[number] = depths[node.parent] + 1
+        arguments = ", ".join(f"{name}={text}" for name, text in node.arguments.items())
+        lines.append(f"{'|  ' * depths[number]}{arguments} {node.ending}")
     if not lines:
         return ""
-    return "\n\nThe calls, in order, each under its caller:\n```\n{}\n```".format("\n".join(lines))
+    key = "The calls, in order, each under its caller. An arrow shows what a call returns."
+    return "\n".join(["", "", key, "```", *lines, "```"])

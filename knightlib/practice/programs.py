@@ -55,7 +55,9 @@ class Run(NamedTuple):
             )
             result = eval(self.call, names)
         except TimeoutError:
-            return f"is still running after {MOST_STEPS:,} steps", steps
+            return f"is still running when we stop it, after {MOST_STEPS:,} steps", steps
+        except NameError as error:
+            return f"raises `{type(error).__name__}`, as a variable has no value yet", steps
         except Exception as error:
             return f"raises `{type(error).__name__}`", steps
         finally:

@@ -103,14 +103,19 @@ class Calls:
             for code in {call.code for call in self.calls}
         }
 
-    def label(self, number: int, changed: dict[str, str] | None = None) -> str:
-        """A call as it began, by what tells it from the others. It is "" if that is too long."""
+    def arguments(self, number: int) -> dict[str, str]:
+        """What tells a call from the others, as it began. Some may be from outside it."""
         call = self.calls[number]
-        texts = {name: value.text for name, value in call.inputs.items()} | (changed or {})
+        names = self._names[call.code] or parameters(call.code)
+        return {name: call.inputs[name].text for name in names if name in call.inputs}
+
+    def label(self, number: int, changed: dict[str, str] | None = None) -> str:
+        """A call as code, with some arguments `changed`. It is "" if that is too long to read."""
+        call = self.calls[number]
         arguments = parameters(call.code)
-        names = [name for name in self._names[call.code] or arguments if name in texts]
-        inside = [f"{name}={texts[name]}" for name in names if name in arguments]
-        outside = [f" with {name}={texts[name]}" for name in names if name not in arguments]
+        texts = {n: (changed or {}).get(n, text) for n, text in self.arguments(number).items()}
+        inside = [f"{name}={texts[name]}" for name in texts if name in arguments]
+        outside = [f" with {name}={texts[name]}" for name in texts if name not in arguments]
         rest = ["…"] if 0 < len(inside) < len(arguments) else []
         label = f"{call.code.co_name}({', '.join(inside + rest)}){''.join(outside)}"
         return label if _fits(label) else ""
@@ -169,7 +174,7 @@ class Calls:
         while (caller := self.calls[waiting[-1]].parent) >= 0:
             waiting.append(caller)
         for later in [each for call in waiting[:-1] for each in self.beside(call, 1)][:2]:
-            yield self.starts(later), "A waiting call makes that one, after this one returns."
+            yield self.starts(later), "That call comes later, after this one has returned."
         if waiting[1:] and not self.children[number]:  # as if there were no base case
             now, before = (self.calls[call].inputs for call in waiting[:2])
             onward = {

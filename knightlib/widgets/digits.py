@@ -70,7 +70,7 @@ def _row(number: int, base: int, shared: set[int]) -> str:
 
 
 def _chip(base: int, allowed: bool, picked: bool) -> str:
-    style = "display:inline-block;width:22px;padding:2px 0;text-align:center;border-radius:4px;"
+    style = "display:inline-block;width:1.6em;padding:2px 0;text-align:center;border-radius:4px;"
     style += "background:var(--kl-good);color:var(--kl-paper);" if allowed else ""
     style += "outline:2px solid var(--kl-ink);font-weight:700" if picked else ""
     return f'<span class="kl-bad" style="{style}">{base}<br>{"✓" if allowed else "✗"}</span>'

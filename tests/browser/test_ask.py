@@ -192,7 +192,7 @@ def test_by_keyboard_and_screen_reader_with_text_that_looks_like_markup(show, ax
 
     page.keyboard.press("Enter")
     expect(question(player)).to_be_focused()
-    expect(spoken).to_contain_text("return? A: ")
+    expect(spoken).to_contain_text("n=0) is running. What comes next? A: ")
     for key in ("Enter", "Tab", "Enter"):  # the first does nothing
         page.keyboard.press(key)
     expect(player.get_by_role("status")).to_contain_text("n=0) returns '<i>&amp;'")

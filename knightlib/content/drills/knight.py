@@ -5,7 +5,7 @@ from random import Random
 
 from ...moves import KNIGHT, legal_moves, neighbours, refusal
 from ...numerals import numeral
-from ...practice.drills import Problem
+from ...practice.problems import Problem
 
 TRAPPED = "It is trapped"
 
@@ -20,14 +20,15 @@ def next_move(rng: Random, level: int, bases: Sequence[int] = range(4, 10)) -> P
     here, near = path[-1], neighbours(path[-1])
     refusals = {square: refusal(here, square, base, path, KNIGHT) for square in near}
     legal = [square for square in near if not refusals[square]]
-    if not legal or near.index(legal[0]) <= min(level, 1):  # too little to think about
+    smaller = [square for square in near if legal and square < legal[0]]
+    if len(smaller) <= min(level, 1) or set(smaller) <= set(path):  # too little to think about
         return None
 
     def written(square: int) -> str:
         return str(square) if base == 10 else f"{square} ({numeral(square, base)})"
 
-    wrong = {f"Square {s}": f"No: {refusals[s]}." for s in near if s < legal[0]}
-    wrong = dict(rng.sample(list(wrong.items()), min(len(wrong), rng.randint(1, 3))))
+    wrong = {f"Square {s}": f"No: {refusals[s]}." for s in smaller}
+    wrong = dict(rng.sample(list(wrong.items()), min(len(wrong), rng.randint(0, 3))))
     for square in near[near.index(legal[0]) + 1 :]:
         why = (
             f"No: {refusals[square]}."
@@ -36,11 +37,13 @@ def next_move(rng: Random, level: int, bases: Sequence[int] = range(4, 10)) -> P
         )
         wrong[f"Square {square}"] = why
     wrong[TRAPPED] = "It has a legal move."
-    brackets = "" if base == 10 else f" The brackets give each square in base {base}."
+    brackets = "" if base == 10 else f" The brackets show each one in base {base}."
     text = (
-        f"In base {base}, a knight has visited squares {', '.join(map(str, path))}. "
+        f"The digit rule uses base {base}. "
+        f"A knight has visited squares {', '.join(map(str, path))}. "
         f"It is now on square {here if level == 2 else written(here)}.\n\n"
         f"The squares one leap away are {', '.join(map(written, near))}.{brackets}\n\n"
+        "A square is legal if it is unvisited, and shares no digit with the knight's square. "
         "The greedy knight takes the smallest legal square. Where does it go?"
     )
     why = f"The legal squares are: {', '.join(map(str, legal))}."

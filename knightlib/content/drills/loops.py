@@ -116,7 +116,7 @@ DIGITS = [
         },
         [
             ("number = 0", "number = 1"),
-            ("in digits", "in digits[1:]"),
+            ("in digits", "in range(len(digits))"),
             ("number * base", "number * 10"),
             ("number * base", "number + base"),
             ("number + digit", "digit"),
@@ -155,7 +155,8 @@ WALKS = [
         def greedy(start):
             path = [start]
             while True:
-                moves = set(near[path[-1]]) - set(path)
+                here = path[-1]
+                moves = [square for square in near[here] if square not in path]
                 if len(moves) == 0:
                     return path
                 path.append(min(moves))
@@ -164,15 +165,15 @@ WALKS = [
         lambda rng: {"near": graph(rng, 5, 6), "start": rng.randint(1, 5)},
         [
             ("path[-1]", "path[0]"),
-            ("- set(path)", "- {start}"),
+            ("not in path", "!= start"),
             ("len(moves) == 0", "len(moves) == 1"),
             ("min(moves)", "max(moves)"),
-            ("return path", "return path[1:]"),
+            ("return path", "return moves"),
         ],
     ),
     Program(
-        "`near` gives the squares that a square is joined to. `good_moves` counts a path's moves, "
-        "and stops before the first that is not to a joined, unvisited square.",
+        "`near` gives the squares that a square is joined to. `good_moves` counts moves until "
+        "the first bad one. A move is bad if it is to a visited square, or one that is not joined.",
         """
         def good_moves(path):
             moves = 0

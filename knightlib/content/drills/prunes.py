@@ -14,6 +14,13 @@ def _shop(rng: Random) -> dict[str, Any]:
     return {"prices": prices, "voucher": sum(rng.sample(prices, 2)) - rng.choice([0, 0, 1, 2])}
 
 
+def _cells(rng: Random) -> list[list[int]]:
+    """Options that have a solution, and that often clash: the first cells have the most."""
+    answer = numbers(rng, 3, 4, 4)
+    most = [3, 2, 2, 1]
+    return [sorted({x, *rng.sample(answer, rng.randint(0, most[i]))}) for i, x in enumerate(answer)]
+
+
 def _bag(rng: Random) -> dict[str, Any]:
     items = [(rng.randint(1, 5), value) for value in numbers(rng, 2, 4)]
     return {"items": items, "space": rng.randint(4, 9)}
@@ -51,11 +58,13 @@ RECIPE = [
         ],
         kept_in="found",
         safe={
-            "len(path) + len(people) - start < size": "Even with everyone left, the team is short.",
+            "len(path) + len(people) - start < size": "Even if everyone who is left joins, the "
+            "team is too small.",
             "start == len(people)": "The team is not full, and nobody is left to add.",
         },
         unsafe={
-            "len(path) + len(people) - start <= size": "It also prunes when just enough are left.",
+            "len(path) + len(people) - start <= size": "It also prunes when exactly enough people "
+            "are left to fill the team.",
             "len(people) - start < size": "It forgets the people who are in the team already.",
         },
     ),
@@ -88,12 +97,14 @@ RECIPE = [
         },
         unsafe={
             "total >= voucher": "It also prunes a total that is exactly right.",
-            "total + sum(prices[i:]) <= voucher": "It also prunes when the rest add just enough.",
+            "total + sum(prices[i:]) <= voucher": "It also prunes when the remaining prices add "
+            "exactly enough.",
             "total + sum(prices[i + 1 :]) < voucher": "It forgets price `i`, which is undecided.",
         },
     ),
     Program(
-        "`spend` returns the highest total of some of the prices that is at most the voucher.",
+        "Choose some of the prices. Their total must not be more than the voucher. `spend` returns "
+        "the highest such total.",
         """
         def spend(i, total, best):
             if total + sum(prices[i:]) <= best:  # prune
@@ -149,7 +160,8 @@ RECIPE = [
         ],
         safe={
             "total >= best": "No cost is below 0, so this total can never fall under `best`.",
-            "stair < len(costs) - 1 and total + costs[-1] >= best": "The last stair must be paid.",
+            "stair < len(costs) - 1 and total + costs[-1] >= best": "Every climb still has to pay "
+            "for the last stair, so this one cannot beat `best`.",
         },
         unsafe={
             "total + sum(costs[stair + 1 :]) >= best": "It pays for stairs that could be skipped.",
@@ -192,57 +204,56 @@ CONSTRAINTS = [
     ),
     Program(
         "Each cell gets one of its `options`, and no two cells get the same digit. `fill` counts "
-        "the ways.",
+        "the ways. It looks ahead, and prunes if a later cell has no option left.",
         """
         def fill(done):
             if len(done) == len(options):
                 return 1
-            left = [set(cell) - set(done) for cell in options[len(done) :]]
-            if set() in left:  # prune
-                return 0
+            for cell in options[len(done) :]:
+                left = [digit for digit in cell if digit not in done]
+                if left == []:  # prune
+                    return 0
             ways = 0
-            for digit in sorted(left[0]):
-                ways = ways + fill(done + [digit])
+            for digit in options[len(done)]:
+                if digit not in done:
+                    ways = ways + fill(done + [digit])
             return ways
         """,
         "fill([])",
-        lambda rng: {"options": [sorted(numbers(rng, 1, 2, 4)) for _ in range(rng.randint(3, 4))]},
+        lambda rng: {"options": _cells(rng)},
         [
-            ("return 1", "return len(done)"),
+            ("return 1", "return 0"),
             ("options[len(done) :]", "options"),
             ("ways = 0", "ways = 1"),
-            ("left[0]", "left[-1]"),
+            ("in options[len(done)]", "in options[0]"),
             ("ways + fill", "fill"),
-            ("done + [digit]", "done + [0]"),
         ],
     ),
     Program(
-        "Each cell gets one of its digits, and no two cells get the same digit. `solve` counts "
-        "the ways, and always fills the cell with the fewest options.",
+        'Each text holds the options of one cell, so "13" means 1 or 3. No two cells get the same '
+        "digit. `solve` counts the ways, and always fills the cell with the fewest options.",
         """
         def solve(cells):
             if cells == []:
                 return 1
-            if "" in cells:  # prune
+            cell = min(cells, key=len)
+            if cell == "":  # prune
                 return 0
-            rest = sorted(cells, key=len)
+            others = cells.copy()
+            others.remove(cell)
             ways = 0
-            for digit in rest.pop(0):
-                left = [cell.replace(digit, "") for cell in rest]
+            for digit in cell:
+                left = [other.replace(digit, "") for other in others]
                 ways = ways + solve(left)
             return ways
         """,
         "solve({cells})",
-        lambda rng: {
-            "cells": [
-                "".join(map(str, sorted(numbers(rng, 1, 3, 4)))) for _ in range(rng.randint(3, 4))
-            ]
-        },
+        lambda rng: {"cells": ["".join(map(str, cell)) for cell in _cells(rng)]},
         [
             ("return 1", "return 0"),
             ("ways = 0", "ways = 1"),
-            ("rest.pop(0)", "rest[0]"),
-            ('cell.replace(digit, "")', "cell"),
+            ("others.remove(cell)", "others.pop()"),
+            ('other.replace(digit, "")', "other"),
             ("ways + solve", "solve"),
         ],
     ),
@@ -328,7 +339,8 @@ KNAPSACK = [
         ],
         safe={
             "total + sum(values[i:]) <= best": "Even all the remaining items cannot beat `best`.",
-            "total + max(values[i:]) * space <= best": "At most `space` more items can fit.",
+            "total + max(values[i:]) * space <= best": "At most `space` more items can fit, and "
+            "none is worth more than the highest value.",
             "min(weights[i:]) > space": "No remaining item fits, so the total cannot grow.",
         },
         unsafe={
@@ -362,14 +374,16 @@ KNAPSACK = [
             ("space - weights[i]", "space"),
         ],
         safe={
-            "total + rates[i] * space <= best": "No later item has a higher rate.",
+            "total + rates[i] * space <= best": "No later item has a higher rate, so the space "
+            "left cannot add more than this bound.",
             "total + rates[0] * space <= best": "No rate is higher. The bound is high, but safe.",
-            "total + rates[i] * sum(weights[i:]) <= best": "The rest are worth no more.",
+            "total + rates[i] * sum(weights[i:]) <= best": "No later item has a higher rate, so "
+            "all of them together cannot add more than this bound.",
         },
         unsafe={
             "total + rates[-1] * space <= best": "It uses the worst rate, so the bound is too low.",
             "total + rates[i] * weights[i] <= best": "The bound counts only one more item.",
-            "rates[i] * space <= best": "The bound forgets the value that is in the bag already.",
+            "rates[i] * space <= best": "It forgets `total`, the value of the items already taken.",
         },
     ),
 ]

@@ -24,7 +24,8 @@ FIRST = [
         ],
     ),
     Program(
-        "`backwards` returns a text with its letters in the opposite order.",
+        "`backwards` returns a text with its letters in the opposite order. `text[1:]` is the "
+        "text without its first letter.",
         """
         def backwards(text):
             if text == "":
@@ -65,31 +66,31 @@ FIRST = [
         ],
     ),
     Program(
-        "`spell` adds to `found` every word of that length in which no letter follows itself.",
+        "`codes` adds to `found` every code of that length in which no digit follows itself.",
         """
-        def spell(path):
+        def codes(path):
             if len(path) == length:
-                found.append("".join(path))
+                found.append(path.copy())
                 return
-            for letter in letters:
-                if path == [] or letter != path[-1]:
-                    path.append(letter)
-                    spell(path)
+            for digit in digits:
+                if path == [] or digit != path[-1]:
+                    path.append(digit)
+                    codes(path)
                     path.pop()
         """,
-        "spell([])",
+        "codes([])",
         lambda rng: {
-            "letters": sorted(rng.sample("abcdeghk", rng.randint(2, 3))),
+            "digits": sorted(numbers(rng, 2, 3)),
             "length": rng.randint(2, 3),
             "found": [],
         },
         [
             ("== length", "== length - 1"),
-            ("in letters", "in letters[1:]"),
-            ("letter != path[-1]", "letter not in path"),
-            ("letter != path[-1]", "letter == path[-1]"),
+            ("path.copy()", "path"),
+            ("digit != path[-1]", "digit not in path"),
+            ("digit != path[-1]", "digit == path[-1]"),
             ("path.pop()", "path.pop(0)"),
-            ("path.append(letter)", "path = path + [letter]"),
+            ("path.append(digit)", "path = path + [digit]"),
         ],
         kept_in="found",
     ),
@@ -116,7 +117,7 @@ FIRST = [
             ("== len(free)", "== len(free) - 1"),
             ("board.copy()", "board"),
             ("free[len(board)]", "free[0]"),
-            ("not in board", "not in board[:1]"),
+            ("not in board", "not in found"),
             ("board.pop()", "board.pop(0)"),
         ],
         kept_in="found",

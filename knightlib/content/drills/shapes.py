@@ -74,7 +74,8 @@ WORKSHOP = [
         ],
     ),
     Program(
-        "`boxes` returns the fewest boxes that hold all the sizes. `loads` is what each holds.",
+        "Items of these sizes go in boxes, and each box holds at most `capacity`. `boxes` returns "
+        "the fewest boxes that are enough. `loads[k]` is the total in box k.",
         """
         def boxes(i, loads):
             if i == len(sizes):
