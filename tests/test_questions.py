@@ -64,3 +64,14 @@ def test_nothing_is_asked_that_did_not_happen_or_cannot_be_shown():
     long = asked(shrink, list(range(150)))
     assert long and not any("…" in each.right for each in long)
     assert MOST / 2 < len(asked(fib, 15)) <= MOST
+
+
+def test_a_path_names_its_calls_even_if_no_call_starts_with_a_shorter_one():
+    def pick(path, depth):
+        for side in "HT" if depth == 0 else "":
+            path.append(side)
+            pick(path, depth + 1)
+            path.pop()
+
+    calls = [each.right for each in asked(pick, [], 0) if "pick(" in each.right]
+    assert calls == [f"The call pick(path=['{side}'], depth=1)" for side in "HT"]

@@ -41,7 +41,8 @@ def telling_names(calls: list[Call], recording: Recording) -> list[str]:
 
     inputs = {n: [call.inputs[n] for call in calls if n in call.inputs] for n in calls[0].inputs}
     varying = [name for name, seen in inputs.items() if len({each.text for each in seen}) > 1]
-    asked = [name for name in varying if not _only_collects(inputs[name])]
+    # A path may be no shorter at any call's start, and yet have been undone between them.
+    asked = [n for n in varying if not _only_collects(inputs[n]) or is_undone(inputs[n][0])]
     arguments = parameters(calls[0].code)
     outside = [name for name in asked if name not in arguments]
     state = [name for name in outside if is_undone(inputs[name][0])]
