@@ -61,7 +61,7 @@ def run(code, call):
 
 
 def does(code, call, claim):
-    """Whether a claim such as "returns `3`" or "leaves `found` as `[]`" is true."""
+    """Whether a claim such as "returns `3`" or "ends with `found` equal to `[]`" is true."""
     try:
         names, result, _ = run(code, call)
     except Runaway:
@@ -69,7 +69,7 @@ def does(code, call, claim):
     except Exception as error:
         return claim == f"raises `{type(error).__name__}`"
     quoted = re.findall(r"`(.*?)`", claim)
-    if claim.startswith("leaves"):
+    if claim.startswith("ends"):
         return repr(names[quoted[0]]) == quoted[1]
     return claim.startswith("returns") and repr(result) == quoted[0]
 
@@ -88,7 +88,7 @@ def with_lines(code, new):
     return "\n".join(lines)
 
 
-OUTCOME = r"(returns `.*?`|leaves `\w+` as `.*?`|raises `\w+`|is still running)"
+OUTCOME = r"(returns `.*?`|ends with `\w+` equal to `.*?`|raises `\w+`|is still running)"
 
 
 def trace(code, text, choice):
@@ -102,7 +102,7 @@ def trace(code, text, choice):
     if undone := re.search(r"What does (\w+) hold", text):
         return choice == f"`{here.began[undone[1]]!r}`"
     to_come = here.children if here is named else here.children[here.children.index(named) + 1 :]
-    if choice.startswith("It calls"):
+    if choice.startswith("The call "):
         return bool(to_come) and is_named(to_come[0], choice.split("`")[1])
     if choice.startswith("The whole search ends"):
         return not to_come and not here.parent
@@ -135,15 +135,15 @@ def broken(code, text, choice):
 
 
 def order(code, text, choice):
-    call, wanted = re.search(rf"complete, `(.*?)` {OUTCOME}", text).groups()
-    lines = dict(re.findall(r"- (\w): `(.*)`", text))
+    call, wanted = re.search(rf"correctly, `(.*?)` {OUTCOME}", text).groups()
+    lines = dict(re.findall(r"\n(\w): `(.*)`", text))
     gaps = [number for number, line in enumerate(code.splitlines(), 1) if "____" in line]
     filled = {gap: lines[letter] for gap, letter in zip(gaps, choice.split(), strict=True)}
     return does(with_lines(code, filled), call, wanted)
 
 
 def move(code, text, choice):
-    base, visited = re.match(r".*? base (\d+)\. .*? squares ([\d, ]+)\.", text).groups()
+    visited, base = re.match(r"(?s).*? squares ([\d, ]+)\..*in base (\d+),", text).groups()
     path = [int(square) for square in visited.split(",")]
 
     def digits(number):

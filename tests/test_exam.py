@@ -82,7 +82,7 @@ def river(story, rows):
 
 
 def boxes(story, weights):
-    most, gap = told(story, "at most # boxes.*at least # less")
+    most, gap = told(story, "at most # boxes.*by # or more")
 
     def stands(places):
         return len(places) <= most and all(

@@ -75,6 +75,7 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
         """What is wrong with adding a problem to a paper, with the worst kind of fault first."""
         twins = [other for _, other in picked if _program(other) == _program(problem)]
         tells = any(twin.kind in HIDING or problem.kind in HIDING for twin in twins)
+        tells |= any(_shape(twin) == _shape(problem) != [] for twin in twins)  # one tree for both
         extra = problem.calls - usual[place]
         in_all = extra + sum(other.calls - usual[at] for at, other in picked)
         unusual = max(SLACK, abs(extra), abs(in_all))
@@ -101,3 +102,7 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
 def _program(problem: Problem) -> tuple[list[str], int]:
     """What stays the same when a program's input or one of its lines is changed."""
     return re.findall(r"def (\w+)", problem.code), problem.code.count("\n")
+
+
+def _shape(problem: Problem) -> list[int]:
+    return [node.parent for node in problem.tree]

@@ -9,7 +9,7 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
-from ..scenes.questions import STARTS, Calls, questions
+from ..scenes.questions import RETURNS, STARTS, Calls, questions
 from ..scenes.recording import Recording
 from .programs import PRUNE, Program, Run
 
@@ -33,6 +33,7 @@ class Problem:
     code: str = ""
     tree: Sequence[Node] = ()  # the calls, in the order made
     calls: int = 0
+    needed: int | None = None  # how many of them start before the answer is known, if not all
 
 
 def _showing(run: Run, recording: Recording, problem: Problem) -> Problem:
@@ -79,24 +80,30 @@ def _trace(program: Program, run: Run, rng: Random, level: int) -> Problem | Non
     last = max(at for at in range(question.after + 1) if steps.kind[at] in ("call", "return"))
     name = names[question.call if question.kind == "return" else steps.call[last]]
     line = steps.line[question.step - 1]
+    why = f"It has no more calls to make, and its last line to run is line {line}."
+    if question.right.startswith(STARTS):
+        why = f"Line {line} makes that call."
     if question.kind == "return":
         text = f"What does {name} return?"
     elif question.kind == "undo":
+        why = f"Line {line} takes back the newest choice."
         text = f"Stop when {name} has just returned. Line {line} is the undo. {question.text}"
     elif steps.kind[last] == "return":
-        text = f"Stop when {name} has just returned to its caller. What does that caller do next?"
+        text = f"Stop when {name} has just returned to its caller. Which of these comes next?"
     else:
-        text = f"Stop when {name} has just started. What does it do next?"
+        text = f"Stop when {name} has just started. Which of these comes next?"
 
     def as_code(choice: str) -> str:
         if choice.startswith(STARTS):
-            return f"It calls `{choice.removeprefix(STARTS)}`"
+            return f"{STARTS}`{choice.removeprefix(STARTS)}`"
+        if choice == RETURNS and steps.kind[last] == "return":
+            return "The caller returns too, with no new call"
         return choice if question.kind == "call" else f"`{choice}`"
 
     text = f"{program.purpose}\n\nTrace `{run.call}`. {text}"
-    why = f"The last line to run before that is line {line}, `{run.lines[line - 1].strip()}`."
     wrong = {as_code(choice): sentence for choice, sentence in question.wrong.items()}
-    problem = Problem(text, as_code(question.right), why, wrong)
+    needed = steps.kind[: question.step + 1].count("call")
+    problem = Problem(text, as_code(question.right), why, wrong, needed=needed)
     return _showing(run, recording, problem) if name else None
 
 
@@ -104,7 +111,7 @@ def _whole_run(program: Program, run: Run, recording: Recording, rng: Random) ->
     right = f"It {run.outcome()[0]}"
     wrong = {}
     for place, line in rng.sample(program.slips_in(run), len(program.slips)):
-        if (outcome := run.changed({place: line}).outcome()[0]).startswith(("returns", "leaves")):
+        if (outcome := run.changed({place: line}).outcome()[0]).startswith(("returns", "ends")):
             wrong[f"It {outcome}"] = f"It would, if line {place + 1} were `{line}`."
     problem = Problem(f"Trace `{run.call}`. What is its result?", right, program.purpose, wrong)
     return _showing(run, recording, problem) if len(wrong.keys() - {right}) > 1 else None
@@ -141,10 +148,11 @@ def _pruned(program: Program, run: Run, rng: Random, level: int) -> Problem | No
         if call not in pruned:
             wrong[names[call]] = f"Line {line} does not prune that call."
     text = (
-        f"{program.purpose}\n\nTrace `{run.call}`. Which is the first call that line {line} prunes?"
+        f"{program.purpose}\n\nTrace `{run.call}`. Which is the first call in which "
+        f"the test in line {line} is true?"
     )
-    why = f"It is call number {first + 1}, and the first in which line {line} finds its test true."
-    return _showing(run, recording, Problem(text, names[first], why, wrong))
+    why = f"It is call number {first + 1}. It is pruned, so it makes no calls of its own."
+    return _showing(run, recording, Problem(text, names[first], why, wrong, needed=first + 1))
 
 
 def _safe(program: Program, run: Run, rng: Random, level: int) -> Problem | None:
@@ -164,7 +172,7 @@ def _safe(program: Program, run: Run, rng: Random, level: int) -> Problem | None
         wrong[f"No: it {outcomes[each]}"] = "That is not its result with this prune."
     text = (
         f"{program.purpose}\n\nWith no prune, `{run.call}` {truth}. "
-        f"Is the prune in line {place + 1} safe for this input?"
+        f"Is the prune in line {place + 1} safe for this input? That is, is the result the same?"
     )
     return _showing(runs[test], runs[test].record(), Problem(text, right, reasons[test], wrong))
 
@@ -208,12 +216,12 @@ def _order(program: Program, run: Run, rng: Random, level: int) -> Problem | Non
     if len(right) > 1 or len(fitting) < 3 or len(running) <= level or shuffled == gaps:
         return None
     wrong = {order: f"In that order it {outcomes[order]}." for order in running + fitting}
-    listed = "\n".join(f"- {letter}: `{line}`" for letter, line in lines.items())
+    listed = "\n\n".join(f"{letter}: `{line}`" for letter, line in lines.items())
     text = (
-        f"{program.purpose}\n\nWhen it is complete, `{run.call}` {wanted}. "
+        f"{program.purpose}\n\nWith the gaps filled correctly, `{run.call}` {wanted}. "
         f"In which order do these lines fill the gaps, from top to bottom?\n\n{listed}"
     )
-    code = "\n".join(run.changed(dict.fromkeys(gaps, "________")).lines)
+    code = "\n".join(run.changed(dict.fromkeys(gaps, "_" * 24)).lines)
     problem = Problem(text, right[0], "No other order gives that result.", wrong, code=code)
     return _showing(run, run.record(), problem)
 

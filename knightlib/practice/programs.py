@@ -63,7 +63,7 @@ class Run(NamedTuple):
         finally:
             sys.settrace(earlier)
         if self.kept_in:
-            return f"leaves `{self.kept_in}` as `{names[self.kept_in]}`", steps
+            return f"ends with `{self.kept_in}` equal to `{names[self.kept_in]}`", steps
         return f"returns `{result!r}`", steps
 
     def record(self) -> Recording:

@@ -39,12 +39,11 @@ def next_move(rng: Random, level: int, bases: Sequence[int] = range(4, 10)) -> P
     wrong[TRAPPED] = "It has a legal move."
     brackets = "" if base == 10 else f" The brackets show each one in base {base}."
     text = (
-        f"The digit rule uses base {base}. "
         f"A knight has visited squares {', '.join(map(str, path))}. "
         f"It is now on square {here if level == 2 else written(here)}.\n\n"
         f"The squares one leap away are {', '.join(map(written, near))}.{brackets}\n\n"
-        "A square is legal if it is unvisited, and shares no digit with the knight's square. "
-        "The greedy knight takes the smallest legal square. Where does it go?"
+        f"A square is legal if it is unvisited and, in base {base}, shares no digit with the "
+        "knight's square. The greedy knight takes the smallest legal square. Where does it go?"
     )
-    why = f"The legal squares are: {', '.join(map(str, legal))}."
+    why = f"No smaller square is legal: {'; '.join(str(refusals[s]) for s in smaller)}."
     return Problem(text, f"Square {legal[0]}", why, dict(list(wrong.items())[:3]))

@@ -149,8 +149,8 @@ DIGITS = [
 
 WALKS = [
     Program(
-        "`near` gives the squares that a square is joined to. `greedy` returns the walk that "
-        "always takes the smallest unvisited one.",
+        "`near[s]` lists the squares joined to square s. `greedy` returns the walk that "
+        "always moves to the smallest joined square that is unvisited.",
         """
         def greedy(start):
             path = [start]
@@ -172,7 +172,7 @@ WALKS = [
         ],
     ),
     Program(
-        "`near` gives the squares that a square is joined to. `good_moves` counts moves until "
+        "`near[s]` lists the squares joined to square s. `good_moves` counts moves until "
         "the first bad one. A move is bad if it is to a visited square, or one that is not joined.",
         """
         def good_moves(path):

@@ -34,7 +34,7 @@ def _bag_by_rate(rng: Random) -> dict[str, Any]:
 
 RECIPE = [
     Program(
-        "`choose` adds to `found` every team of that size.",
+        "The function `choose` adds to `found` every team that has `size` people.",
         """
         def choose(path, start):
             if len(path) == size:
@@ -69,7 +69,7 @@ RECIPE = [
         },
     ),
     Program(
-        "`ways` counts the subsets of the prices that add up to exactly the voucher.",
+        "The function `ways` counts the subsets of the prices that add up to exactly `voucher`.",
         """
         def ways(i, total):
             if total > voucher:  # prune
@@ -93,18 +93,19 @@ RECIPE = [
         ],
         safe={
             "total > voucher": NO_WAY_BACK,
-            "total + sum(prices[i:]) < voucher": "Even all the remaining prices add too little.",
+            "total + sum(prices[i:]) < voucher": "Even with all the remaining prices "
+            "added, `total` stays below `voucher`.",
         },
         unsafe={
             "total >= voucher": "It also prunes a total that is exactly right.",
             "total + sum(prices[i:]) <= voucher": "It also prunes when the remaining prices add "
             "exactly enough.",
-            "total + sum(prices[i + 1 :]) < voucher": "It forgets price `i`, which is undecided.",
+            "total + sum(prices[i + 1:]) < voucher": "It forgets price `i`, which is undecided.",
         },
     ),
     Program(
-        "Choose some of the prices. Their total must not be more than the voucher. `spend` returns "
-        "the highest such total.",
+        "The function `spend` chooses some of the prices. It returns the highest total that is not "
+        "more than `voucher`.",
         """
         def spend(i, total, best):
             if total + sum(prices[i:]) <= best:  # prune
@@ -125,14 +126,15 @@ RECIPE = [
             ("spend(i + 1, total, best)", "spend(i + 2, total, best)"),
         ],
         safe={
-            "total + sum(prices[i:]) <= best": "Even all the remaining prices cannot beat `best`.",
+            "total + sum(prices[i:]) <= best": "Even with all the remaining prices "
+            "added, `total` cannot beat `best`.",
             "total + sum(prices[i:]) < best": "It only prunes less: it lets ties continue.",
             "best == voucher": "No total may be above the voucher, so nothing can beat `best`.",
         },
         unsafe={
             "total < best": "A total that is behind now can still grow, and overtake `best`.",
             "sum(prices[i:]) <= best": "It forgets the prices that are taken already.",
-            "total + sum(prices[i + 1 :]) < best": "It forgets price `i`, which is undecided.",
+            "total + sum(prices[i + 1:]) < best": "It forgets price `i`, which is undecided.",
         },
     ),
     Program(
@@ -164,7 +166,7 @@ RECIPE = [
             "for the last stair, so this one cannot beat `best`.",
         },
         unsafe={
-            "total + sum(costs[stair + 1 :]) >= best": "It pays for stairs that could be skipped.",
+            "total + sum(costs[stair + 1:]) >= best": "It pays for stairs that could be skipped.",
             "total + costs[-1] >= best": "On the last stair, it counts that stair's cost twice.",
             "best < 99": "It stops at the first solution, and a later one is cheaper.",
         },
@@ -173,7 +175,7 @@ RECIPE = [
 
 CONSTRAINTS = [
     Program(
-        "`borders` gives the regions that a region touches. `paint` returns the first colouring "
+        "`borders[r]` lists the regions that touch r. `paint` returns the first colouring "
         "in which touching regions differ, or None.",
         """
         def paint(done):
@@ -203,13 +205,13 @@ CONSTRAINTS = [
         ],
     ),
     Program(
-        "Each cell gets one of its `options`, and no two cells get the same digit. `fill` counts "
-        "the ways. It looks ahead, and prunes if a later cell has no option left.",
+        "`options[i]` lists the digits that cell i may get, and `done` holds those chosen so far. "
+        "The function `fill` counts the ways to give every cell a different digit.",
         """
         def fill(done):
             if len(done) == len(options):
                 return 1
-            for cell in options[len(done) :]:
+            for cell in options[len(done):]:
                 left = [digit for digit in cell if digit not in done]
                 if left == []:  # prune
                     return 0
@@ -223,7 +225,7 @@ CONSTRAINTS = [
         lambda rng: {"options": _cells(rng)},
         [
             ("return 1", "return 0"),
-            ("options[len(done) :]", "options"),
+            ("options[len(done):]", "options"),
             ("ways = 0", "ways = 1"),
             ("in options[len(done)]", "in options[0]"),
             ("ways + fill", "fill"),
@@ -261,7 +263,7 @@ CONSTRAINTS = [
 
 KNAPSACK = [
     Program(
-        "Each item is (weight, value). `most` returns the highest value that fits in the space.",
+        "Each item is (weight, value). `most` returns the highest total value that fits.",
         """
         def most(i, space):
             if i == len(items):
@@ -312,7 +314,8 @@ KNAPSACK = [
         ],
     ),
     Program(
-        "`take` returns the highest value of some items that fit in the space.",
+        "The function `take` returns the highest total value of items whose total weight is at "
+        "most `space`.",
         """
         def take(i, space, total, best):
             best = max(best, total)
@@ -338,14 +341,15 @@ KNAPSACK = [
             ("space - weights[i]", "space"),
         ],
         safe={
-            "total + sum(values[i:]) <= best": "Even all the remaining items cannot beat `best`.",
+            "total + sum(values[i:]) <= best": "Even with all the remaining values "
+            "added, `total` cannot beat `best`.",
             "total + max(values[i:]) * space <= best": "At most `space` more items can fit, and "
             "none is worth more than the highest value.",
             "min(weights[i:]) > space": "No remaining item fits, so the total cannot grow.",
         },
         unsafe={
             "total + max(values[i:]) <= best": "The bound counts only one more item.",
-            "total + sum(values[i + 1 :]) < best": "The bound forgets item `i`.",
+            "total + sum(values[i + 1:]) < best": "The bound forgets item `i`.",
             "weights[i] > space": "Item `i` does not fit, but a later item may.",
         },
     ),

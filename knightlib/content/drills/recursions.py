@@ -66,7 +66,8 @@ FIRST = [
         ],
     ),
     Program(
-        "`codes` adds to `found` every code of that length in which no digit follows itself.",
+        "The function `codes` adds to `found` every code that has `length` digits, with no two "
+        "equal digits side by side.",
         """
         def codes(path):
             if len(path) == length:
@@ -95,8 +96,8 @@ FIRST = [
         kept_in="found",
     ),
     Program(
-        "`rooks` puts one rook in each row, in one of that row's `free` columns. No two rooks "
-        "may share a column. It adds each full board to `found`.",
+        "The function `rooks` puts one rook in each row. `free[r]` lists the columns that row r "
+        "may use, and no two rooks may share a column. It adds each full board to `found`.",
         """
         def rooks(board):
             if len(board) == len(free):
@@ -123,7 +124,7 @@ FIRST = [
         kept_in="found",
     ),
     Program(
-        "`doors` gives the rooms that a room is joined to. `escape` returns the first way out "
+        "`doors[r]` lists the rooms joined to room r. `escape` returns the first way out "
         "that it finds, or None. The way out is the room numbered `goal`.",
         """
         def escape(path):
@@ -148,7 +149,7 @@ FIRST = [
     ),
 ]
 
-JOINED = "`near` gives the squares that a square is joined to. "
+JOINED = "`near[s]` lists the squares joined to square s. A walk visits no square twice. "
 KNIGHT = [
     Program(
         JOINED + "`longest` returns the number of moves in the longest walk.",

@@ -171,7 +171,7 @@ def river(rng: Random) -> Search:
         story=f"""
             You cross a river on rows of stones. `rows` has a list for each row, with the heights
             of its stones. You start on the bank, at height {start}, and step on one stone of each
-            row, in order. Any stone of the next row is near enough, but there are two rules.
+            row, in order. You may step to any stone of the next row, if you keep two rules.
 
             - A step may go up by at most {up}.
             - A step may go down by at most {down}.
@@ -198,14 +198,14 @@ def river(rng: Random) -> Search:
                     return path
                 return []""",
         cases=[rows(3), rows(2), rows(4)],
-        shown="The first stone of the first row is allowed, but it is a dead end.",
+        shown="The first stone of the first row is allowed, but from it no step is allowed.",
         scheme={
             "base case": "Stops when every row has a stone.",
             "choices": "Tries each stone of the next row, from the left.",
             "rule or prune": f"Up by at most {up}. Down by at most {down}.",
             "result": "Passes success up, and stops. Starts the search; returns the way, or `[]`.",
         },
-        sized=f"{{}} rows of {width} stones each",
+        sized=f"{{}} rows of {width} stones each, with no way to cross",
         depth=rng.randint(10, 18),
         branching=width,
         fewest=1,
@@ -230,7 +230,7 @@ def boxes(rng: Random) -> Search:
             go on an empty pile, and a pile may stay empty. There are two rules.
 
             - A pile may hold at most {most} boxes.
-            - A box must weigh at least {gap} less than the box directly under it.
+            - A box must be lighter than the box directly under it, by {gap} or more.
 
             Write `stackings(weights)`. It returns the number of ways to place all the boxes. Two
             ways are different if any box is on a different pile.""",

@@ -43,7 +43,7 @@ class Search:
 
     def example(self) -> str:
         paths = [f"`{path}`" for path in self.run(self.cases[0])[1]]
-        shown = self.shown.format(all=", ".join(paths), last=paths[-1])
+        shown = self.shown.format(all=" and ".join(paths), last=paths[-1])
         return f"{self.result(self.cases[0])} {shown}"
 
     def tests(self) -> str:
