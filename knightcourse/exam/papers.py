@@ -14,7 +14,7 @@ from knightlib.practice.drills import deal, kinds_of
 from knightlib.practice.problems import Problem
 
 QUESTIONS = 6  # short ones
-LEVELS = {"06": 2, "13": 2}  # of the drill, if not 1: at level 1, their trees are tiny
+LEVELS = {"06": 2}  # of the drill, if not 1: at level 1, its trees are tiny
 SLACK = 2  # calls by which a question, or a whole paper, may differ from the usual number
 FIRST_DEAL = 25  # problems in the pile that a question is picked from
 EACH_DEAL = 3  # more for each version
