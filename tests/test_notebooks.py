@@ -1,10 +1,7 @@
 """Every lesson: its saved outputs are true, its solutions pass, and its links lead somewhere."""
 
 import json
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -25,18 +22,15 @@ DOCS = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 each_lesson = pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
 
 
-def nbval(path, home):
-    """Strict nbval, from an empty home folder."""
+@pytest.fixture
+def nbval(tmp_path, monkeypatch):
+    """Strict nbval, from an empty home folder. A new process would spend seconds on imports."""
+    for name, value in private_home(tmp_path).items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("MPLBACKEND", raising=False)
     flags = ["--nbval", "--nbval-current-env", "--nbval-cell-timeout=300", "-pno:cacheprovider"]
     sanitiser = f"--nbval-sanitize-with={ROOT / 'tests' / 'nbval.cfg'}"
-    env = {**os.environ, **private_home(home), "PYTHONIOENCODING": "utf-8"}
-    env.pop("MPLBACKEND", None)
-    return subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "--noconftest", *flags, sanitiser, path],
-        env=env,
-        capture_output=True,
-        encoding="utf-8",
-    )
+    return lambda path: pytest.main(["-q", "--noconftest", *flags, sanitiser, str(path)])
 
 
 def outputs(notebook):
@@ -54,12 +48,11 @@ def test_the_course_map_gives_the_lessons_own_time(path):
 
 
 @each_lesson
-def test_saved_outputs_are_what_the_code_gives(path, tmp_path):
-    run = nbval(path, tmp_path)
-    assert run.returncode == 0, f"If this is meant, run tools.refresh.\n{run.stdout}{run.stderr}"
+def test_saved_outputs_are_what_the_code_gives(path, nbval):
+    assert nbval(path) == pytest.ExitCode.OK, "If this is meant, run tools.refresh."
 
 
-def test_a_wrong_number_makes_nbval_fail(tmp_path):
+def test_a_wrong_number_makes_nbval_fail(nbval, tmp_path, capsys):
     sources = ["import knightlib as kl", "kl.greedy_walk(10).steps", "kl.greedy_walk(10)"]
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
     notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": KERNELSPEC})
@@ -68,7 +61,8 @@ def test_a_wrong_number_makes_nbval_fail(tmp_path):
     number["text/plain"] = "57"
     picture["text/html"] = picture["text/html"].replace("56", "57", 1)  # in its alt text
     (path := tmp_path / "wrong.ipynb").write_bytes(as_bytes(notebook))
-    assert "2 failed, 1 passed" in nbval(path, tmp_path).stdout
+    assert nbval(path) == pytest.ExitCode.TESTS_FAILED
+    assert "2 failed, 1 passed" in capsys.readouterr().out
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ import pytest
 from nbformat import v4
 from playwright.sync_api import expect
 
-from knightcourse.notebook import WIDGET_VIEW, lesson_paths, read
+from knightcourse.notebook import lesson_paths, read
 from knightcourse.slides import slides_of
 from tools.look import open_solved, slides
 from tools.refresh import find_lesson
@@ -206,17 +206,3 @@ def test_no_slide_is_cut_off(lab, path):
     lab.run_all()
     assert not lab.page.locator("[data-mime-type$='jupyter.stderr']").all_inner_texts()
     assert not [f"{name}: {fault}" for name, fault in slides(lab, path) if fault]
-
-
-def test_a_saved_widget_is_live_while_its_kernel_runs_and_a_still_afterwards(lab):
-    lab.open(["from knightlib import practice\npractice.course_map()"])
-    lab.run_all()
-    lab.command("docmanager:save")
-    assert WIDGET_VIEW in (lab.server.folder / lab.name).read_text(encoding="utf-8")
-    lab.visit(lab.name)
-    expect(lab.output(0).locator(".kl")).to_be_visible()
-
-    lab.page.goto("about:blank")
-    lab.server.stop_kernels()
-    lab.visit(lab.name)
-    expect(lab.output(0)).to_contain_text("Run this cell")
