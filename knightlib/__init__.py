@@ -1,8 +1,8 @@
 """A knight on an endless spiral board, and the searches that find its longest walk.
 
 The mathematics, in reading order: spiral, numerals, moves, walk, greedy, world, search,
-estimates, puzzles, longest, orderings_and_bounds, improve, checker, best_walks. Pictures, widgets
-and exercises are imported by name: `from knightlib import figures, widgets, practice`.
+estimates, puzzles, sudoku, orderings_and_bounds, checker, best_walks, longest, improve. Pictures,
+widgets and exercises are imported by name: `from knightlib import figures, widgets, practice`.
 """
 
 from .best_walks import best_known, certificate
