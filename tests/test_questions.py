@@ -75,3 +75,13 @@ def test_a_path_names_its_calls_even_if_no_call_starts_with_a_shorter_one():
 
     calls = [each.right for each in asked(pick, [], 0) if "pick(" in each.right]
     assert calls == [f"The call pick(path=['{side}'], depth=1)" for side in "HT"]
+
+
+def test_a_list_that_holds_itself_does_not_stop_the_questions():
+    def visit(ring, side):
+        for each in "" if side else "HT":
+            visit(ring, each)
+
+    ring = []
+    ring.append(ring)
+    assert "The call visit(side='T', …)" in [each.right for each in asked(visit, ring, "")]

@@ -148,8 +148,10 @@ class Calls:
         else:
             yield RETURNS, "This call makes a call of its own before it returns."
         for before in earlier:
-            for name, now in call.inputs.items():
-                old, new = _items(self.calls[before], now), _items(call, now)
+            for name in self.arguments(number):  # these are shown whole, so none holds itself
+                old, new = (
+                    _items(self.calls[each], call.inputs[name]) for each in (before, number)
+                )
                 if type(new) is list and old and new and old != new and old[:-1] == new[:-1]:
                     why = f"The last choice was undone, so it is no longer in {name}."
                     yield self.starts(number, {name: shortened(old + new[-1:])}), why
