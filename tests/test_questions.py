@@ -85,3 +85,12 @@ def test_a_list_that_holds_itself_does_not_stop_the_questions():
     ring = []
     ring.append(ring)
     assert "The call visit(side='T', …)" in [each.right for each in asked(visit, ring, "")]
+
+
+def test_calls_with_too_many_long_arguments_are_named_by_the_first():
+    def grow(path, best):
+        if len(path) < 11:
+            grow([*path, 100], path)
+
+    calls = [each.right for each in asked(grow, [], []) if "grow(" in each.right]
+    assert calls == [f"The call grow(path={[100] * size}, …)" for size in range(1, 12)]

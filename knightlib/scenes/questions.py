@@ -16,6 +16,7 @@ from .recording import Call, Recording, Value
 
 MOST = 200  # calls that are asked about, and questions
 LONGEST = 90  # characters, for a choice
+ROOM = 50  # of those, for the values of a call's arguments
 STARTS = "The call "
 RETURNS = "It returns, with no new call"
 ALL_END = "The whole search ends at once"
@@ -88,6 +89,17 @@ def _fits(text: str) -> bool:
     return 0 < len(text) <= LONGEST and is_whole(text.replace(", …)", ")"))
 
 
+def _names_that_fit(calls: list[Call], recording: Recording) -> list[str]:
+    """Those that tell one function's calls apart, less the last few if there is no room."""
+    names = telling_names(calls, recording)
+    while len(names) > 1 and any(
+        sum(len(call.inputs[name].text) for name in names if name in call.inputs) > ROOM
+        for call in calls
+    ):
+        names.pop()
+    return names
+
+
 class Calls:
     """A recording's tree: what each call is named, and what might be mistaken for it."""
 
@@ -99,7 +111,7 @@ class Calls:
             self.children[call.parent].append(number)
         self.answering = {c.code for c in self.calls if c.result and c.result.text != "None"}
         self._names = {
-            code: telling_names([c for c in self.calls if c.code is code][:MOST], recording)
+            code: _names_that_fit([c for c in self.calls if c.code is code][:MOST], recording)
             for code in {call.code for call in self.calls}
         }
 
@@ -204,10 +216,9 @@ class Calls:
             if done := self.calls[before].result:
                 yield done.text, "An earlier call returned that, and each call has its own answer."
         yield "None", "This call does return a value, which goes to the line that called it."
-        for name in self._names[call.code]:
-            given = call.inputs.get(name)
-            if given and call.result and given.text.isdigit() and call.result.text.isdigit():
-                yield given.text, f"That is its {name}, which is not its answer."
+        for name, given in call.inputs.items():
+            if name in parameters(call.code) and call.result and _look_alike(given, call.result):
+                yield given.text, f"That is its {name} as it began, which is not its answer."
 
     def undos(self, child: int, returned: int, until: int) -> list[tuple[int, str, str, Wrong]]:
         """Each container that the caller puts back as it once was: when, its name, and its text."""
@@ -228,6 +239,11 @@ class Calls:
             if type(items) is list:
                 yield shortened(items[1:]), "An undo removes the newest choice, not the oldest."
             yield shortened(type(items)()), "A call undoes only its own choice, not earlier ones."
+
+
+def _look_alike(one: Value, other: Value) -> bool:
+    """Whether both are containers, or both are whole numbers."""
+    return min(one.size, other.size) >= 0 or (one.text + other.text).isdecimal()
 
 
 def _items(call: Call, shared: Value) -> Any:
