@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count, cycle
 from random import Random
-from statistics import median_low
 from typing import NamedTuple
 
 from knightlib.content.exam_searches import FAMILIES
@@ -19,7 +18,7 @@ SLACK = 2  # calls by which a question, or a whole paper, may differ from the us
 FIRST_DEAL = 25  # problems in the pile that a question is picked from
 EACH_DEAL = 3  # more for each version
 LARGEST_PILE = 200
-TRIES = 10
+TRIES = 30
 # The kinds with the fewest programs to pick from are dealt first. On the paper, the order reverses.
 KINDS = ("safe", "pruned", "broken", "order", "count", "trace", "move")
 HIDING = ("broken", "order")  # another question with the same program would show the answer
@@ -37,8 +36,8 @@ class Place(NamedTuple):
 def plan(lessons: list[str], rng: Random) -> list[Place]:
     """Each question's lesson and kind, with as many of both as there is room for."""
     kinds = [kind for kind in KINDS if any(kind in kinds_of(lesson) for lesson in lessons)]
-    # One lesson has too few programs for six kinds, if two of them need a program to themselves.
-    if len(kinds) > (QUESTIONS if len(lessons) > 1 else QUESTIONS - 1):
+    # One lesson has too few programs for five kinds, if two of them need a program to themselves.
+    if len(kinds) > (QUESTIONS if len(lessons) > 1 else QUESTIONS - 2):
         kinds.remove(rng.choice(HIDING))
     places: list[Place] = []
     for kind in sorted([*kinds, "count", "trace"][:QUESTIONS], key=KINDS.index):
@@ -68,20 +67,20 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
     searches = cycle([unrepeated(family, rng) for family in rng.sample(families, len(families))])
     places = plan(lessons, rng)
     piles = {place: place.dealt(FIRST_DEAL, rng) for place in places}
-    usual = {place: median_low(problem.calls for problem in piles[place]) for place in places}
+    usual = {place: _usual_size(piles[place]) for place in places}
     last_used: dict[str, int] = {}  # for a question's words, the latest version that has them
 
     def faults(place: Place, picked: Questions, attempt: int, problem: Problem) -> tuple[int, ...]:
         """What is wrong with adding a problem to a paper, with the worst kind of fault first."""
         twins = [other for _, other in picked if _program(other) == _program(problem)]
         tells = any(twin.kind in HIDING or problem.kind in HIDING for twin in twins)
-        tells |= any(_shape(twin) == _shape(problem) != [] for twin in twins)  # one tree for both
+        same_tree = any(_shape(twin) == _shape(problem) for twin in twins)  # drawn once for both
         extra = problem.calls - usual[place]
         in_all = extra + sum(other.calls - usual[at] for at, other in picked)
         unusual = max(SLACK, abs(extra), abs(in_all))
         # If the first try failed, programs are scarce: sharing one leaves more for later places.
         sameness = -len(twins) if attempt else len(twins)
-        return tells, unusual, last_used.get(problem.code + problem.text, -1), sameness
+        return tells, unusual, last_used.get(problem.code + problem.text, -1), same_tree, sameness
 
     for version in count(1):
         for attempt in range(TRIES):  # an early pick can leave a later place nothing that suits
@@ -99,9 +98,19 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
         yield Paper(version, picked[::-1], next(next(searches)))
 
 
-def _program(problem: Problem) -> tuple[list[str], int]:
+def _usual_size(pile: list[Problem]) -> int:
+    """The number of calls that most programs come near. Any one of them may be ruled out."""
+
+    def supply(calls: int) -> tuple[int, int]:
+        near = [problem for problem in pile if abs(problem.calls - calls) <= 1]
+        return len(set(map(_program, near))), len(near)
+
+    return max((problem.calls for problem in pile), key=supply)
+
+
+def _program(problem: Problem) -> tuple[str, int]:
     """What stays the same when a program's input or one of its lines is changed."""
-    return re.findall(r"def (\w+)", problem.code), problem.code.count("\n")
+    return "".join(re.findall(r"def (\w+)", problem.code)), problem.code.count("\n")
 
 
 def _shape(problem: Problem) -> list[int]:

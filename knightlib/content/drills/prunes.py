@@ -259,6 +259,31 @@ CONSTRAINTS = [
             ("ways + solve", "solve"),
         ],
     ),
+    Program(
+        "`options[i]` lists the digits that cell i may get, and `done` holds those chosen so far. "
+        "The function `rise` counts the ways in which each digit is larger than the one before.",
+        """
+        def rise(done):
+            if len(done) == len(options):
+                return 1
+            if done != [] and done[-1] >= max(options[-1]):  # prune
+                return 0
+            ways = 0
+            for digit in options[len(done)]:
+                if done == [] or digit > done[-1]:
+                    ways = ways + rise(done + [digit])
+            return ways
+        """,
+        "rise([])",
+        lambda rng: {"options": [sorted(numbers(rng, 2, 4)) for _ in range(3)]},
+        [
+            ("return 1", "return 0"),
+            ("max(options[-1])", "min(options[-1])"),
+            ("ways = 0", "ways = 1"),
+            ("digit > done[-1]", "digit > done[0]"),
+            ("ways + rise", "rise"),
+        ],
+    ),
 ]
 
 KNAPSACK = [
