@@ -2,7 +2,7 @@
 // works the widget in use, scrolls a tall slide, opens an answer or works a widget on the slide,
 // or turns the slide.
 
-import { stops } from "./slide.js";
+import { fit, stops } from "./slide.js";
 
 const STEPS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
 const USES_ARROWS =
@@ -29,9 +29,10 @@ const offer = (widget, by) =>
 // Bring in more of a slide that is taller than the screen. Returns whether there was more.
 function scroll(notebook, by) {
   const scroller = notebook.outerNode;
+  const below = () => shownCells(notebook).at(-1)?.getBoundingClientRect().bottom - innerHeight;
+  if (below() > 8) fit(notebook); // a quick press can come before a slide that grew is refitted
   const before = scroller.scrollTop;
-  const below = shownCells(notebook).at(-1)?.getBoundingClientRect().bottom - innerHeight;
-  const hidden = by > 0 ? below : before;
+  const hidden = by > 0 ? below() : before;
   if (hidden > 8) scroller.scrollTop += by * Math.min(hidden + 12, 0.85 * innerHeight);
   return scroller.scrollTop !== before;
 }

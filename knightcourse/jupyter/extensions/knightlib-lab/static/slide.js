@@ -19,7 +19,7 @@ export function stops(notebook) {
 }
 
 // Try the sizes from the largest down, and keep the first at which the slide fits.
-function fit(notebook) {
+export function fit(notebook) {
   const cells = [...notebook.node.querySelectorAll(".jp-deck-mod-onscreen")];
   const within = (selector) => cells.flatMap((cell) => [...cell.querySelectorAll(selector)]);
   const scrolls = (part) => part.scrollWidth > part.clientWidth + 1;
