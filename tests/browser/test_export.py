@@ -125,3 +125,25 @@ def test_next_and_back_keep_to_the_chosen_route(page, tmp_path):
     page.get_by_role("radio", name="whole course").check()
     follow(lessons["06"].title, "06")
     follow("Next", "07")
+
+
+def test_a_drill_and_ask_me_work_with_no_kernel(page, release, tmp_path):
+    lesson = lesson_numbered("06")
+    release(
+        lesson.stem,
+        "from knightlib import practice, widgets\ndef total(n): return n and n + total(n - 1)",
+        "widgets.watch(total, 2, ask=True)",
+        'practice.drill("06")',
+    )
+    main(["export", str(tmp_path)])
+    page.goto((tmp_path / f"{lesson.stem}.html").as_uri())
+    page.get_by_role("button", name="The call total(n=1)").click()
+    expect(page.locator(".kl-ask")).to_contain_text("1 right")
+
+    drill = page.locator(".kl-drill")
+    for _ in range(18):
+        drill.get_by_role("button", name="Show the answer").click()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        drill.get_by_role("button", name="Next question").click()
+    expect(drill).to_contain_text("level 3 of 3")
+    expect(drill).to_contain_text("That was the last question on this page.")

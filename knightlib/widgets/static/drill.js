@@ -25,6 +25,7 @@ function render({ model, el }) {
     view = questionView(question, question.number, () => answers, save);
     title.textContent = question.title;
     place.replaceChildren(view.form);
+    place.querySelector("pre")?.setAttribute("tabindex", 0); // so that the keys can scroll it
     draw();
   }
 
