@@ -1,6 +1,5 @@
 """Deal the papers. Each depends on the seed, the lessons and its version, and on nothing else."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from itertools import count, cycle
@@ -72,7 +71,7 @@ def papers(lessons: list[str], seed: int) -> Iterator[Paper]:
 
     def faults(place: Place, picked: Questions, attempt: int, problem: Problem) -> tuple[int, ...]:
         """What is wrong with adding a problem to a paper, with the worst kind of fault first."""
-        twins = [other for _, other in picked if _program(other) == _program(problem)]
+        twins = [other for _, other in picked if other.program is problem.program]
         tells = any(twin.kind in HIDING or problem.kind in HIDING for twin in twins)
         same_tree = any(_shape(twin) == _shape(problem) for twin in twins)  # drawn once for both
         extra = problem.calls - usual[place]
@@ -103,14 +102,9 @@ def _usual_size(pile: list[Problem]) -> int:
 
     def supply(calls: int) -> tuple[int, int]:
         near = [problem for problem in pile if abs(problem.calls - calls) <= 1]
-        return len(set(map(_program, near))), len(near)
+        return len({problem.program for problem in near}), len(near)
 
     return max((problem.calls for problem in pile), key=supply)
-
-
-def _program(problem: Problem) -> tuple[str, int]:
-    """What stays the same when a program's input or one of its lines is changed."""
-    return "".join(re.findall(r"def (\w+)", problem.code)), problem.code.count("\n")
 
 
 def _shape(problem: Problem) -> list[int]:

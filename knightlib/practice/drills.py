@@ -28,7 +28,7 @@ def kinds_of(lesson: str) -> list[str]:
 
 
 def deal(lesson: str, kind: str, level: int, rng: Random) -> Problem:
-    """A problem of one of a lesson's kinds, at a level from 0 to HARDEST.
+    """A problem of a lesson's kind, at a level from 0 to HARDEST, with up to 3 wrong answers.
 
     >>> deal("06", "count", 0, Random(1)).right.isdigit()
     True
@@ -36,7 +36,8 @@ def deal(lesson: str, kind: str, level: int, rng: Random) -> Problem:
     ask: Asker = lesson_numbered(lesson).drill[kind]
     for _ in range(TRIES):
         if problem := ask(rng, level):
-            return replace(problem, kind=kind)
+            wrong = [each for each in problem.wrong.items() if each[0] != problem.right]
+            return replace(problem, kind=kind, wrong=dict(wrong[:3]))
     raise RuntimeError(f"Lesson {lesson}'s programs make no {kind!r} problem at level {level}.")
 
 
@@ -51,7 +52,8 @@ def about(programs: list[Program], kinds: str, steps: Sequence[int]) -> dict[str
         finds_nothing = outcome.endswith(("`0`", "`[]`", "`None`"))  # as most wrong programs do
         if not steps[level] <= work < steps[level + 1] or finds_nothing:
             return None
-        return MAKERS[kind](program, run, rng, level)
+        problem = MAKERS[kind](program, run, rng, level)
+        return replace(problem, program=program) if problem else None
 
     return {kind: partial(ask, kind) for kind in kinds.split()}
 

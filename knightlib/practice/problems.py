@@ -30,6 +30,7 @@ class Problem:
     wrong: Mapping[str, str]
     chosen: bool = True
     kind: str = ""
+    program: Program | None = None  # the one that `code` is made from
     code: str = ""
     tree: Sequence[Node] = ()  # the calls, in the order made
     calls: int = 0
@@ -37,7 +38,7 @@ class Problem:
 
 
 def _showing(run: Run, recording: Recording, problem: Problem) -> Problem:
-    """A problem with three wrong answers at most, its program, and the tree of its calls."""
+    """A problem with its code, and the tree of its calls."""
     named = Calls(recording)
     pruned = _pruned_calls(run, recording)
     tree = []
@@ -47,7 +48,6 @@ def _showing(run: Run, recording: Recording, problem: Problem) -> Problem:
         tree.append(Node(call.parent, named.arguments(number), " ".join(ending)))
     return replace(
         problem,
-        wrong=dict([each for each in problem.wrong.items() if each[0] != problem.right][:3]),
         code=problem.code or "\n".join(run.lines),
         tree=tree if len(tree) > 1 else (),
         calls=len(tree),

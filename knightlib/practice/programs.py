@@ -75,7 +75,7 @@ class Run(NamedTuple):
         return names
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Program:
     """`draw` gives its input: each value fills its `{name}` in `call`, or else gets a line on top.
 

@@ -46,4 +46,4 @@ def next_move(rng: Random, level: int, bases: Sequence[int] = range(4, 10)) -> P
         "knight's square. The greedy knight takes the smallest legal square. Where does it go?"
     )
     why = f"No smaller square is legal: {'; '.join(str(refusals[s]) for s in smaller)}."
-    return Problem(text, f"Square {legal[0]}", why, dict(list(wrong.items())[:3]))
+    return Problem(text, f"Square {legal[0]}", why, wrong)
